@@ -51,6 +51,13 @@ pub fn atlas(report: &Report) -> Result<()> {
 pub fn armies(report: &Report) -> Result<()> {
     let game = timed(report, "armies --squares 64000000", "64,000,000 squares", 2.0)?;
     report.memory_per(&game, 64e6, 3.0, "bytes a square");
+
+    let (command, folder) = ("armies --squares 1024000000 --work unlimited", tempfile::tempdir()?);
+    let mut drawing = knightgen();
+    drawing.args(command.split(' ')).args(["-o", "a.png"]).current_dir(&folder);
+    let billion = measure(&mut drawing, "511,108,921 and 511,124,689", || Ok(()))?;
+    report.time(&format!("`{command} -o a.png`"), &billion, 14.0);
+    report.memory(&billion, 140.0);
     Ok(())
 }
 

@@ -4,10 +4,13 @@ use super::fears::Fears;
 use super::setting::{Meaning, Reader};
 use super::walk_rules::read_numbering;
 use super::{KindInfo, Solvable, Solved};
-use crate::board::{Numbering, Piece};
+use crate::board::{Numbering, Piece, Point, Region};
 use crate::error::{Error, Result};
-use crate::puzzle::armies::{self, Game, MOST_ARMIES};
+use crate::puzzle::armies::{self, Game, MOST_ARMIES, MOST_SQUARES_KEPT};
+use crate::text::thousands;
 use crate::work::Work;
+
+const MOST_SQUARES: u64 = 64_000_000_000;
 
 #[derive(Clone)]
 pub struct ArmiesProblem {
@@ -16,6 +19,13 @@ pub struct ArmiesProblem {
     pub fears: Vec<u8>,
     pub squares: u64,
     pub numbering: Numbering,
+}
+
+impl ArmiesProblem {
+    fn game(&self) -> Game<'_> {
+        let Self { pieces, fears, squares, numbering } = self;
+        Game { pieces, fears, order: numbering.order, squares: *squares }
+    }
 }
 
 impl Solvable for ArmiesProblem {
@@ -30,7 +40,7 @@ impl Solvable for ArmiesProblem {
         ],
     };
 
-    type Found = armies::SquareOwners;
+    type Found = armies::Holdings;
     type OnRequest = ();
 
     fn read(settings: &mut Reader) -> Self {
@@ -42,24 +52,32 @@ impl Solvable for ArmiesProblem {
             settings.refuse("pieces", Error::input(message));
         }
         let squares =
-            settings.number("squares", 100_000, 1..=64_000_000, "How many squares to report");
+            settings.number("squares", 100_000, 1..=MOST_SQUARES, "How many squares to report");
         settings.means(Meaning::CountOf("square"));
         let numbering = read_numbering(settings);
         let help = "Whose attacks an army avoids: others, previous, or a list for each army, \
                     counted from 0 [default: others]";
         let fears = settings.optional("fears", help).unwrap_or(Fears::Others);
         let fears = settings.check("fears", fears.of(pieces.len().clamp(1, MOST_ARMIES)));
-        Self { pieces, fears: fears.unwrap_or_default(), squares, numbering }
+        let problem = Self { pieces, fears: fears.unwrap_or_default(), squares, numbering };
+        if squares > MOST_SQUARES_KEPT && !problem.game().has_leapers_on_spiral() {
+            let (most, squares) = (thousands(MOST_SQUARES_KEPT), thousands(squares));
+            let error = Error::input(format!(
+                "with a rider, or on another board than the spiral, the limit is {most} squares, \
+                 not {squares}"
+            ));
+            settings.refuse("squares", error);
+        }
+        problem
     }
 
     fn solve(&self, work: &Work) -> Result<Self::Found> {
-        let Self { pieces, fears, squares, numbering } = self;
-        let game = Game { pieces, fears, order: numbering.order, squares: *squares };
-        armies::play(&game, work).map_err(|error| error.with_hint("lower squares").about("squares"))
+        let hint = "lower squares, or raise the limit, as with --work unlimited or --memory 16GB";
+        armies::play(&self.game(), work).map_err(|error| error.with_hint(hint).about("squares"))
     }
 
     fn least_bytes(&self) -> u64 {
-        self.squares.div_ceil(2)
+        armies::bytes_kept(self.squares)
     }
 }
 
@@ -72,21 +90,35 @@ impl Solved<ArmiesProblem> {
         self.problem.squares - self.counts().sum::<u64>()
     }
 
+    /// The number of each square in turn, and the army that holds it.
+    pub fn squares(&self) -> impl Iterator<Item = (u64, Option<usize>)> {
+        (self.problem.numbering.first..).zip(self.found.armies(&self.problem.game()))
+    }
+
     pub fn unclaimed(&self) -> impl Iterator<Item = u64> {
-        let empty = (0..self.problem.squares).filter(|&index| self.found.owner(index).is_none());
-        empty.map(|index| index + self.problem.numbering.first)
+        self.squares().filter(|(_, owner)| owner.is_none()).map(|(number, _)| number)
     }
 
     /// The first army's squares less the second's, up to each square.
     pub fn lead(&self) -> impl Iterator<Item = i64> {
-        (0..self.problem.squares).scan(0, |lead, index| {
-            let owner = self.found.owner(index);
+        self.squares().scan(0, |lead, (_, owner)| {
             *lead += i64::from(owner == Some(0)) - i64::from(owner == Some(1));
             Some(*lead)
         })
     }
 
     pub fn positions(&self, army: usize) -> impl Iterator<Item = u64> {
-        self.found.positions(army).map(|index| index + self.problem.numbering.first)
+        self.squares().filter(move |&(_, owner)| owner == Some(army)).map(|(number, _)| number)
+    }
+
+    /// The army on each square, in all the detail that a picture of `region` can show.
+    pub fn map_of(&self, region: Region) -> Result<impl Fn(Point) -> Option<usize>> {
+        let game = self.problem.game();
+        let look = |part| armies::look_closer(&game, part, &self.work.afresh());
+        let closer = self.found.worth_a_closer_look(region).map(look).transpose()?;
+        Ok(move |point| match &closer {
+            Some(part) if part.region().contains(point) => part.army(point),
+            _ => self.found.army(&game, point),
+        })
     }
 }

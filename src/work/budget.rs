@@ -61,6 +61,11 @@ impl Work {
         Self::new(steps.min(left), self.memory, self.is_cancelled.clone())
     }
 
+    /// A separate count with the whole budget, for doing again what has already fitted in it.
+    pub fn afresh(&self) -> Self {
+        Self::new(self.budget, self.memory, self.is_cancelled.clone())
+    }
+
     /// Counts results against `limit` too.
     pub fn limited_by(mut self, limit: Arc<MemoryLimit>) -> Self {
         self.result_limits.push(limit);

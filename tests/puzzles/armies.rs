@@ -1,5 +1,6 @@
 //! Armies that take turns to claim the spiral.
 
+use knightgen::{Settings, Solution};
 use proptest::prelude::*;
 
 use crate::plain::{self, any_piece};
@@ -36,6 +37,24 @@ fn the_known_armies_have_their_counts_and_first_squares() {
 fn a_ninth_army_is_refused() {
     let error = refusal(&format!("armies --pieces {}", ["knight"; 9].join(",")));
     assert!(error.message().contains("1 to 8 armies"), "{error}");
+}
+
+#[test]
+fn a_game_too_large_to_keep_has_every_square_in_its_crops_and_lists() {
+    let [small, large] =
+        [250_000, 70_000_000].map(|it| solution(&format!("armies --squares {it}")));
+    let shading = |game: &Solution| {
+        let crop = Settings::new().with("crop", "(-21,170)..(30,230)");
+        let svg = game.figure(&crop).unwrap().to_svg();
+        let svg = roxmltree::Document::parse(&svg).unwrap();
+        let shades = svg.descendants().filter(|it| it.attribute("class") == Some("kg-shade"));
+        Vec::from_iter(shades.map(|shade| shade.attribute("d").unwrap().to_owned()))
+    };
+    assert_eq!(shading(&small).len(), 2);
+    assert_eq!(shading(&large), shading(&small));
+    for field in ["armies.1.positions.100000", "unclaimed.3000", "lead.249999"] {
+        assert_eq!(large.field(field).unwrap(), small.field(field).unwrap(), "{field}");
+    }
 }
 
 proptest! {

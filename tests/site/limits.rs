@@ -14,7 +14,10 @@ fn a_setting_past_its_limit_is_refused() {
         ("tour --size 5000 --holes a1..zz5000", "1,000,000 squares"),
         ("odds --runs 1000001", "1,000,000"),
         ("atlas --radius 1001", "1,000"),
-        ("armies --squares 64000001", "64,000,000"),
+        ("armies --squares 64000000001", "64,000,000,000"),
+        ("armies --squares 64000001 --piece queen", "64,000,000 squares"),
+        ("armies --squares 64000001 --board hex", "64,000,000 squares"),
+        ("armies --squares 16000000000", "work budget"),
         ("trapped --vary start=1..10001", "10,000"),
         ("trapped --width 16001 -o a.png", "16,000"),
     ];

@@ -36,11 +36,10 @@ impl HasFields for Solved<ArmiesProblem> {
         &UsualFields::new(Some("armies.0.positions"), &["armies.0.count", "empty"]);
 
     fn rows(&self) -> Table<'_> {
-        let ArmiesProblem { pieces, squares, numbering, .. } = &self.problem;
-        let row = move |index| {
-            let (army, at) = (self.found.owner(index)?, numbering.order.point(index));
-            let square = json!(index + numbering.first);
-            Some([square, json!(at.x), json!(at.y), json!(army + 1), pieces[army].json()])
+        let ArmiesProblem { pieces, numbering, .. } = &self.problem;
+        let row = move |(square, army): (u64, Option<usize>)| {
+            let (army, at) = (army?, numbering.point(square));
+            Some([json!(square), json!(at.x), json!(at.y), json!(army + 1), pieces[army].json()])
         };
         let columns = [
             ("square", "Square", Square),
@@ -49,7 +48,7 @@ impl HasFields for Solved<ArmiesProblem> {
             ("army", "Army", Count),
             ("piece", "Piece", Text),
         ];
-        Table::new(columns, (0..*squares).filter_map(row))
+        Table::new(columns, self.squares().filter_map(row))
     }
 
     fn count_of_each(&self) -> usize {

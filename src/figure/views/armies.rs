@@ -29,8 +29,9 @@ fn board<'a>(armies: &'a Solved<ArmiesProblem>, options: &Options) -> Result<Pic
     options.names.check(pieces.len(), "army")?;
 
     let index = move |point| Some(numbering.order.index(point)).filter(|index| index < squares);
+    let army_on = armies.map_of(diagram.region)?;
     diagram.shade(move |point| match index(point) {
-        Some(index) => Some(Shade::Role(Role::army(armies.found.owner(index)?))),
+        Some(_) => Some(Shade::Role(Role::army(army_on(point)?))),
         None => Some(Shade::Role(UNDECIDED)),
     });
     diagram.growth = Some(Growth { label: "Squares", count: *squares, turn: Box::new(index) });

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::game::{Game, Turns};
+use super::game::Game;
 use crate::board::{NumberingOrder, Point};
 use crate::error::Result;
 use crate::work::Work;
@@ -15,6 +15,10 @@ const PAGE: u64 = 64;
 
 /// How many steps are taken between two reports to [`Work`].
 const BATCH: u64 = 1 << 16;
+
+/// How many rounds are played between two looks at what is settled. A round too many is dear where
+/// riders drive an army far out.
+const ROUNDS: u64 = 16;
 
 pub struct AnyBoard<'a> {
     order: NumberingOrder,
@@ -77,6 +81,27 @@ impl<'a> AnyBoard<'a> {
         Self { order: game.order, armies, pages: FxHashMap::default(), lines, work, unpaid: 0 }
     }
 
+    /// Tells `record` of each square that is taken among those to report, and by which army.
+    pub fn play(mut self, game: &Game, mut record: impl FnMut(u64, usize)) -> Result<()> {
+        let (squares, armies, horizon) = (game.squares, self.armies.len(), game.horizon());
+        let mut settled = 0;
+        while settled < squares {
+            let rounds = ROUNDS.min(squares - settled);
+            for _ in 0..rounds {
+                for army in 0..armies {
+                    if let Some(index) = self.take_turn(army, horizon)?.filter(|&at| at < squares) {
+                        record(index, army);
+                    }
+                }
+            }
+            let rearmost = self.armies.iter().map(|army| army.front).fold(squares, u64::min);
+            self.work.spend(rounds * armies as u64)?;
+            self.work.advance(rearmost - settled);
+            settled = rearmost;
+        }
+        Ok(())
+    }
+
     /// The first square from `index` on that is closed by none of `fears`, or else `horizon`.
     fn first_safe(&mut self, mut index: u64, fears: u16, horizon: u64) -> Result<u64> {
         while index < horizon {
@@ -128,9 +153,8 @@ impl<'a> AnyBoard<'a> {
         self.work.spend(std::mem::take(&mut self.unpaid))?;
         self.work.hold(self.pages.capacity() as u64 * (2 * PAGE + 8))
     }
-}
 
-impl Turns for AnyBoard<'_> {
+    /// Places a piece of an army and gives its square, unless that would be at `horizon` or beyond.
     fn take_turn(&mut self, id: usize, horizon: u64) -> Result<Option<u64>> {
         let index = self.first_safe(self.armies[id].front, self.armies[id].fears, horizon)?;
         self.armies[id].front = index;
@@ -148,9 +172,5 @@ impl Turns for AnyBoard<'_> {
         army.rides.iter().for_each(|&lines| self.lines[lines].ride_through(point, id));
         army.front += 1;
         self.pay(self.armies[id].leaps.len() as u64).and(Ok(Some(index)))
-    }
-
-    fn front(&self, army: usize) -> u64 {
-        self.armies[army].front
     }
 }

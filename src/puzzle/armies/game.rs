@@ -1,7 +1,6 @@
 //! Who plays, and where.
 
 use crate::board::{NumberingOrder, Piece};
-use crate::error::Result;
 
 /// A byte has a bit for each army.
 pub const MOST_ARMIES: usize = u8::BITS as usize;
@@ -17,6 +16,10 @@ pub struct Game<'a> {
 }
 
 impl Game<'_> {
+    pub fn has_leapers_on_spiral(&self) -> bool {
+        self.order == NumberingOrder::Spiral && !self.pieces.iter().any(|piece| piece.is_rider())
+    }
+
     /// The square from which an army may stop playing, with no effect on those reported.
     ///
     /// An army that stops can mislead another only within one leap of where it stopped, that one a
@@ -32,13 +35,4 @@ impl Game<'_> {
         let last = order.layer(order.point(squares.saturating_sub(1)));
         order.squares_within(last + longest_leap * (pieces.len() as u64 - 1))
     }
-}
-
-/// A game under way.
-pub trait Turns {
-    /// Places a piece of `army` and gives its square, unless that would be at `horizon` or beyond.
-    fn take_turn(&mut self, army: usize, horizon: u64) -> Result<Option<u64>>;
-
-    /// Every square before this is closed to `army`, and no square ever reopens.
-    fn front(&self, army: usize) -> u64;
 }

@@ -4,12 +4,11 @@
 //! Squares are given by their index, which counts from 0.
 
 mod any_board;
-mod attack_map;
 mod game;
 mod holdings;
-mod rounds;
+mod owners;
+mod sample;
 mod spiral;
 
 pub use game::{Game, MOST_ARMIES};
-pub use holdings::SquareOwners;
-pub use rounds::play;
+pub use holdings::{Holdings, MOST_SQUARES_KEPT, bytes_kept, look_closer, play};
