@@ -1,6 +1,6 @@
 //! Measures the release binary against each speed and memory target. See `docs/performance.md`.
 //!
-//! `cargo bench` runs everything, and `cargo bench -- atlas tour` the groups with those names.
+//! `cargo bench` runs the usual groups, and `cargo bench -- atlas tour` the groups with those names.
 
 mod measure;
 mod puzzles;
@@ -17,17 +17,21 @@ use report::Report;
 
 type Group = fn(&Report) -> Result<()>;
 
-const GROUPS: [(&str, Group); 9] = [
+const GROUPS: [(&str, Group); 10] = [
     ("trapped", puzzles::trapped),
     ("atlas", puzzles::atlas),
     ("armies", puzzles::armies),
     ("tour", puzzles::tour),
     ("count", puzzles::count),
+    (ONLY_BY_NAME, puzzles::chessboard),
     ("odds", puzzles::odds),
     ("figures", sites::figures),
     ("pages", sites::pages),
     ("site", sites::shipped),
 ];
+
+/// It takes minutes, and gigabytes of memory.
+const ONLY_BY_NAME: &str = "chessboard";
 
 const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -52,7 +56,10 @@ fn run(filters: &[String]) -> Result<()> {
         return Err(format!("{unknown} is not one of the groups: {}", names.join(", ")).into());
     }
     let report = Report::begin(yardstick()?);
-    let is_wanted = |name| filters.is_empty() || filters.iter().any(|filter| filter == name);
+    let is_wanted = |name| match filters {
+        [] => name != ONLY_BY_NAME,
+        _ => filters.iter().any(|filter| filter == name),
+    };
     GROUPS.iter().filter(|(name, _)| is_wanted(*name)).try_for_each(|(_, group)| group(&report))
 }
 

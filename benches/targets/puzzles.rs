@@ -73,6 +73,15 @@ pub fn tour(report: &Report) -> Result<()> {
 
 pub fn count(report: &Report) -> Result<()> {
     report.memory(&timed(report, "count --size 6x8 --closed", "55,488,142", 2.5)?, 1000.0);
+    report.memory(&timed(report, "count --size 7x8 --closed", "34,524,432,316", 8.0)?, 800.0);
+    Ok(())
+}
+
+pub fn chessboard(report: &Report) -> Result<()> {
+    let command = "count --size 8x8 --closed --memory 16GB --work unlimited";
+    let count = cost(command, "13,267,364,410,532")?;
+    report.row(&format!("`{command}`"), Some(count.seconds / 60.0), 30.0, "minutes");
+    report.memory(&count, 16_000.0);
     Ok(())
 }
 

@@ -69,6 +69,16 @@ fn a_board_beyond_reach_is_refused_with_the_limit_and_what_would_fit() {
 }
 
 #[test]
+fn the_chessboard_is_refused_with_the_flags_that_allow_it() {
+    let names_flags = |settings: &str| {
+        let error = refusal(&format!("count {settings}"));
+        error.hint().unwrap().contains("--memory 16GB --work unlimited")
+    };
+    assert!(names_flags("--size 8x8 --closed"));
+    assert!(!names_flags("--size 10x10 --closed"));
+}
+
+#[test]
 fn a_large_board_with_plainly_no_tour_counts_zero() {
     assert_eq!(tours("--size 999x999 --closed"), "0");
 }

@@ -1,7 +1,10 @@
 //! Exact numbers of tours, by dynamic programming over a frontier that sweeps the board.
 
+mod halves;
+mod pairing;
 mod plan;
 mod question;
+mod seam;
 mod starts;
 mod state;
 mod sweep;

@@ -20,6 +20,8 @@ pub struct Plan {
     pub steps: Vec<Step>,
     /// How many slots are ever used.
     pub slots: u32,
+    /// The nodes that the last step leaves on the frontier.
+    last_frontier: Vec<(u32, Slot)>,
 }
 
 /// The far end of a move.
@@ -46,25 +48,30 @@ pub struct Step {
     pub most_states: f64,
 }
 
+/// The nodes in the order of a sweep from the left, the bottom, the right and the top.
+pub fn sweep_orders(board: &Board, graph: &LoopGraph) -> impl Iterator<Item = Vec<u32>> {
+    let sweeps: [fn(Square) -> (i64, u32); 4] = [
+        |square| (i64::from(square.column), square.row),
+        |square| (i64::from(square.row), square.column),
+        |square| (-i64::from(square.column), square.row),
+        |square| (-i64::from(square.row), square.column),
+    ];
+    sweeps.into_iter().map(|position| {
+        let mut squares: Vec<Square> = board.squares().collect();
+        squares.sort_by_key(|&square| position(square));
+        let node = |square| graph.node_of[board.size().index(square) as usize];
+        squares.into_iter().filter_map(node).collect()
+    })
+}
+
 impl Plan {
     /// The most promising sweep from one side of the board to the other, if any is narrow enough.
     pub fn best(board: &Board, graph: &LoopGraph) -> Option<Self> {
-        let sweeps: [fn(Square) -> (i64, u32); 4] = [
-            |square| (i64::from(square.column), square.row),
-            |square| (i64::from(square.row), square.column),
-            |square| (-i64::from(square.column), square.row),
-            |square| (-i64::from(square.row), square.column),
-        ];
-        let plans = sweeps.into_iter().filter_map(|position| {
-            let mut squares: Vec<Square> = board.squares().collect();
-            squares.sort_by_key(|&square| position(square));
-            let node = |square| graph.node_of[board.size().index(square) as usize];
-            // A node comes with the first of its squares, or last if it has none.
-            Self::in_order(
-                graph,
-                squares.into_iter().filter_map(node).chain(0..graph.nodes() as u32),
-            )
-        });
+        // A node comes with the first of its squares, or last if it has none.
+        let plan = |order: Vec<u32>| {
+            Self::in_order(graph, order.into_iter().chain(0..graph.nodes() as u32))
+        };
+        let plans = sweep_orders(board, graph).filter_map(plan);
         plans.min_by(|one, other| one.most_states().total_cmp(&other.most_states()))
     }
 
@@ -73,7 +80,21 @@ impl Plan {
         self.steps.iter().map(|step| step.most_states).sum()
     }
 
-    fn in_order(graph: &LoopGraph, order: impl Iterator<Item = u32>) -> Option<Self> {
+    /// For each step, its likely share of the work, in thousandths and at least one.
+    pub fn progress(&self) -> impl Iterator<Item = u64> {
+        // The states about double with each square, until the frontier holds no more.
+        let likely = |(done, step): (i32, &Step)| step.most_states.min(2_f64.powi(done));
+        let total: f64 = (1..).zip(&self.steps).map(likely).sum::<f64>().max(1.0);
+        (1..).zip(&self.steps).map(move |step| 1 + (1000.0 * likely(step) / total) as u64)
+    }
+
+    /// Where the last step leaves `node`, if it is on the frontier then.
+    pub fn last_slot(&self, node: u32) -> Option<Slot> {
+        self.last_frontier.iter().find(|entered| entered.0 == node).map(|entered| entered.1)
+    }
+
+    /// `None` if the frontier grows too wide.
+    pub fn in_order(graph: &LoopGraph, order: impl Iterator<Item = u32>) -> Option<Self> {
         let mut frontier = Frontier::new(graph);
         let (mut opening, mut required) = (Vec::from_iter(graph.hub.map(|_| HUB)), Vec::new());
         for link in graph.links.iter().filter(|link| link.is_required) {
@@ -94,7 +115,9 @@ impl Plan {
             partners.iter().map(twins).max().unwrap_or(1).pow(2) as u128
         };
         let (most_ways, must_be_odd) = (steps.iter().map(ways).max()?, graph.must_be_odd);
-        Some(Self { opening, required, must_be_odd, most_ways, steps, slots: frontier.slots })
+        let last_frontier = frontier.squares.iter().map(|it| (it.node, it.slot)).collect();
+        let slots = frontier.slots;
+        Some(Self { opening, required, must_be_odd, most_ways, steps, slots, last_frontier })
     }
 }
 

@@ -1,5 +1,7 @@
 //! All that the rest of the board needs to know of a part-built tour, packed into words.
 
+use std::hint::select_unpredictable;
+
 /// Where a [`State`] keeps one square of the frontier.
 pub type Slot = u32;
 
@@ -32,23 +34,29 @@ impl<const WORDS: usize> State<WORDS> {
         state
     };
 
-    /// The word and the lowest bit of `slot`.
+    /// Whether `slot` is in the second word, and its lowest bit there or in the first.
+    ///
+    /// Choosing between two words keeps them in registers, which indexing them would not.
     #[inline]
-    const fn place(slot: Slot) -> (usize, u32) {
-        let word = if WORDS == 1 { 0 } else { slot / Self::SLOTS_PER_WORD };
-        (word as usize, (slot - word * Self::SLOTS_PER_WORD) * Self::SLOT_BITS)
+    const fn place(slot: Slot) -> (bool, u32) {
+        let is_second = WORDS > 1 && slot >= Self::SLOTS_PER_WORD;
+        (is_second, (slot - is_second as u32 * Self::SLOTS_PER_WORD) * Self::SLOT_BITS)
     }
 
     #[inline]
-    fn mate(self, slot: Slot) -> Slot {
-        let (word, shift) = Self::place(slot);
-        (self.0[word] >> shift) as Slot & Self::FULL
+    pub fn mate(self, slot: Slot) -> Slot {
+        let (is_second, shift) = Self::place(slot);
+        (select_unpredictable(is_second, self.0[WORDS - 1], self.0[0]) >> shift) as Slot
+            & Self::FULL
     }
 
     #[inline]
     pub const fn with_mate(mut self, slot: Slot, mate: Slot) -> Self {
-        let (word, shift) = Self::place(slot);
-        self.0[word] = self.0[word] & !((Self::FULL as u64) << shift) | (mate as u64) << shift;
+        let (is_second, shift) = Self::place(slot);
+        let (place, bits) = ((Self::FULL as u64) << shift, (mate as u64) << shift);
+        let in_second = place & (is_second as u64).wrapping_neg();
+        self.0[0] ^= (self.0[0] ^ bits) & (place ^ in_second);
+        self.0[WORDS - 1] ^= (self.0[WORDS - 1] ^ bits) & in_second;
         self
     }
 

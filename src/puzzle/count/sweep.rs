@@ -13,7 +13,7 @@ use crate::work::Work;
 
 /// A shard of about this many words, with its table, stays in a core's own cache.
 const WORDS_PER_SHARD: usize = 8192;
-const MOST_SHARDS: usize = 512;
+const MOST_SHARDS: usize = 2048;
 
 /// The number of loops through every square, and through the hub if the plan uses it.
 ///
@@ -27,17 +27,27 @@ pub fn count_loops(plan: &Plan, memory: usize, work: &Work) -> Result<Option<Big
 }
 
 fn sweep<const WORDS: usize>(plan: &Plan, memory: usize, work: &Work) -> Result<Option<BigUint>> {
-    let mut layer = Layer::<WORDS>::opening(plan);
-    for (done, step) in plan.steps.iter().enumerate() {
-        work.check_budget(layer.cost_of_the_rest(done, plan))?;
-        work.spend(cost(layer.states(), layer.digits))?;
-        match layer.after(step, plan.steps.get(done + 1).unwrap_or(step), plan.most_ways, memory) {
-            Some(next) => layer = next,
-            None => return Ok(None),
-        }
-        work.advance(1);
-    }
-    Ok(Some(layer.finished_loops(plan.must_be_odd)))
+    work.plan(plan.progress().sum());
+    let last = Layer::<WORDS>::last(plan, Sharding { shards: 1, hash: |_| 0 }, memory, work)?;
+    Ok(last.map(|layer| layer.finished_loops(plan.must_be_odd)))
+}
+
+/// How the states of a layer are split.
+#[derive(Clone, Copy)]
+pub struct Sharding<Hash> {
+    pub shards: usize,
+    pub hash: Hash,
+}
+
+/// Advances `work` by `units` in all, as each of so many `shards` is done.
+pub fn shard_is_done(shard: usize, shards: usize, units: u64, work: &Work) {
+    let before = |shard: usize| units * shard as u64 / shards as u64;
+    work.advance(before(shard + 1) - before(shard));
+}
+
+/// How many shards suit a layer of so many words.
+pub fn shards_for(words: usize) -> usize {
+    words.div_ceil(WORDS_PER_SHARD).clamp(1, MOST_SHARDS)
 }
 
 /// The steps of work that it takes to carry `states` past one square.
@@ -49,13 +59,42 @@ pub fn cost(states: usize, digits: usize) -> u64 {
 ///
 /// A step changes the degrees of few squares, and states whose other degrees differ cannot merge.
 /// So the states are split by those degrees into shards, which advance independently.
-struct Layer<const WORDS: usize> {
+pub struct Layer<const WORDS: usize> {
     batches: Vec<StateRows>,
     shards: usize,
     digits: usize,
 }
 
 impl<const WORDS: usize> Layer<WORDS> {
+    /// What all the steps of `plan` lead to, unless two layers in a row take over `memory` bytes.
+    pub fn last(
+        plan: &Plan,
+        sharding: Sharding<impl Fn(State<WORDS>) -> u32 + Sync + Copy>,
+        memory: usize,
+        work: &Work,
+    ) -> Result<Option<Self>> {
+        let mut layer = Self::opening(plan);
+        for (done, (step, progress)) in plan.steps.iter().zip(plan.progress()).enumerate() {
+            work.check_budget(layer.cost_of_the_rest(done, plan))?;
+            work.spend(cost(layer.states(), layer.digits))?;
+            let goes_on = |shard, bytes| {
+                shard_is_done(shard, layer.shards, progress, work);
+                bytes <= memory && work.check_cancelled().is_ok()
+            };
+            let next = match plan.steps.get(done + 1).map(untouched_by) {
+                Some(untouched) => {
+                    let hash = |state: State<WORDS>| state.hash_of_degrees(untouched);
+                    let sharding = Sharding { shards: shards_for(layer.words()), hash };
+                    layer.after(step, sharding, plan.most_ways, goes_on)
+                }
+                None => layer.after(step, sharding, plan.most_ways, goes_on),
+            };
+            let Some(next) = next else { return work.check_cancelled().map(|()| None) };
+            layer = next;
+        }
+        Ok(Some(layer))
+    }
+
     fn opening(plan: &Plan) -> Self {
         let bare = plan.opening.iter().fold(State::ALL_FULL, |state, &at| state.with_mate(at, at));
         let may_close = plan.steps.iter().all(|step| step.entering.is_empty());
@@ -73,11 +112,15 @@ impl<const WORDS: usize> Layer<WORDS> {
         self.batches.iter().map(StateRows::words).sum()
     }
 
-    fn states(&self) -> usize {
+    pub fn bytes(&self) -> usize {
+        self.words() * size_of::<u64>()
+    }
+
+    pub fn states(&self) -> usize {
         self.words() / (WORDS + self.digits)
     }
 
-    fn rows(&self, shard: usize) -> impl Iterator<Item = (State<WORDS>, &[u64])> {
+    pub fn rows(&self, shard: usize) -> impl Iterator<Item = (State<WORDS>, &[u64])> {
         let rows = self.batches.iter().map(move |batch| batch.shard(shard));
         rows.flat_map(|rows| rows.chunks_exact(WORDS + self.digits)).map(table::read)
     }
@@ -90,20 +133,25 @@ impl<const WORDS: usize> Layer<WORDS> {
         cost(self.states() / 2, self.digits + mean_digits as usize).saturating_mul(steps as u64)
     }
 
-    /// The layer that `step` leads to, sharded for `next_step`, if both fit in `memory` bytes.
-    fn after(&self, step: &Step, next_step: &Step, ways: u128, memory: usize) -> Option<Self> {
+    /// The layer that `step` leads to.
+    ///
+    /// `goes_on` is told of each shard that is done, and of the bytes that both layers take by then.
+    fn after(
+        &self,
+        step: &Step,
+        Sharding { shards, hash }: Sharding<impl Fn(State<WORDS>) -> u32 + Sync + Copy>,
+        ways: u128,
+        goes_on: impl Fn(usize, usize) -> bool + Sync,
+    ) -> Option<Self> {
         // A state leads to another in so many `ways` at most, which bounds each new count.
         let top_digits: u128 = self.batches.iter().map(|batch| batch.top_digits).sum();
         let digits = self.digits + usize::from(ways * top_digits > u64::MAX.into());
-        let shards = self.words().div_ceil(WORDS_PER_SHARD).clamp(1, MOST_SHARDS);
-        let (rule, untouched) = (StepRule::new(step), untouched_by(next_step));
+        let rule = StepRule::new(step);
         let words = AtomicUsize::new(self.words());
         let batches = (0..self.shards).into_par_iter().map(|shard| {
-            let batch = self
-                .advance_shard(shard, &rule, digits)
-                .into_batch(shards, |state| state.hash_of_degrees(untouched));
+            let batch = self.advance_shard(shard, &rule, digits).into_batch(shards, hash);
             let words = words.fetch_add(batch.words(), Relaxed) + batch.words();
-            (words <= memory / size_of::<u64>()).then_some(batch)
+            goes_on(shard, words.saturating_mul(size_of::<u64>())).then_some(batch)
         });
         Some(Self { batches: batches.collect::<Option<_>>()?, shards, digits })
     }

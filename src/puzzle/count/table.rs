@@ -80,7 +80,7 @@ impl<const WORDS: usize> StateTable<WORDS> {
         let homes: Vec<usize> = rows().map(|row| scale(hash_of(read(row).0), shards)).collect();
         let mut bounds = vec![0; shards + 1];
         for &home in &homes {
-            bounds[home] += self.row_words;
+            bounds[home] += self.row_words as u32;
         }
         for shard in 0..shards {
             bounds[shard + 1] += bounds[shard];
@@ -88,8 +88,8 @@ impl<const WORDS: usize> StateTable<WORDS> {
         // Each shard fills from its end, which leaves its bound at its beginning.
         let (mut sorted, mut top_digits) = (vec![0; self.rows.len()], 0);
         for (row, home) in rows().zip(homes) {
-            bounds[home] -= row.len();
-            sorted[bounds[home]..][..row.len()].copy_from_slice(row);
+            bounds[home] -= row.len() as u32;
+            sorted[bounds[home] as usize..][..row.len()].copy_from_slice(row);
             top_digits += u128::from(row[row.len() - 1]) + 1;
         }
         StateRows { rows: sorted, bounds, top_digits }
@@ -99,7 +99,7 @@ impl<const WORDS: usize> StateTable<WORDS> {
 /// The rows of one [`StateTable`], sorted by the shard in which they take their next step.
 pub struct StateRows {
     rows: Vec<u64>,
-    bounds: Vec<usize>,
+    bounds: Vec<u32>,
     /// An upper bound on the sum of all the counts, in units of their top digit.
     pub top_digits: u128,
 }
@@ -110,7 +110,7 @@ impl StateRows {
     }
 
     pub fn shard(&self, shard: usize) -> &[u64] {
-        &self.rows[self.bounds[shard]..self.bounds[shard + 1]]
+        &self.rows[self.bounds[shard] as usize..self.bounds[shard + 1] as usize]
     }
 }
 

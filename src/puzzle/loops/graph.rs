@@ -100,6 +100,10 @@ impl LoopGraph {
         self.around.len()
     }
 
+    pub fn neighbours(&self, node: u32) -> impl Iterator<Item = u32> {
+        self.around[node as usize].iter().map(move |&at| self.links[at as usize].other_end(node))
+    }
+
     /// Keeps only the tours that make this move, in a graph that has no symmetry.
     pub fn require_move(&mut self, from: u32, to: u32) {
         let (from, to) = (self.node(from), self.node(to));
