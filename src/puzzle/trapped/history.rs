@@ -12,8 +12,9 @@ use crate::puzzle::expression::{Expression, Measure, Slots, Undefined, Variable,
 pub struct History<'a> {
     pub rules: &'a WalkRules,
     pub position: Position,
-    /// Each leap, with how often one move may make it.
-    pub lines: Vec<(Point, u32)>,
+    /// The leaps that one move may repeat, and those that it may not.
+    pub rides: Vec<Point>,
+    pub leaps: Vec<Point>,
     lattice: Lattice,
     board: Region,
     has_blocked: bool,
@@ -30,13 +31,16 @@ impl<'a> History<'a> {
     /// Keeps what it takes to read `variables`.
     pub fn new(rules: &'a WalkRules, mut variables: impl Iterator<Item = Variable>) -> Self {
         let lattice = rules.numbering.lattice();
-        let (rides, leaps) = rules.piece.rides_and_leaps(lattice);
-        let rides = rides.into_iter().map(|leap| (leap, rules.custom.max_slide));
+        let (mut rides, mut leaps) = rules.piece.rides_and_leaps(lattice);
+        if rules.custom.max_slide == 1 {
+            leaps.splice(..0, rides.drain(..));
+        }
         let needs_track = variables.any(|variable| variable == Variable::Crosses);
         Self {
             rules,
             position: Position::new(rules),
-            lines: rides.chain(leaps.into_iter().map(|leap| (leap, 1))).collect(),
+            rides,
+            leaps,
             lattice,
             board: lattice.region(),
             has_blocked: !rules.blocked.is_empty(),
@@ -81,6 +85,15 @@ impl<'a> History<'a> {
     #[inline(always)]
     pub fn square(&self, point: Point) -> Option<NumberedSquare> {
         self.board.contains(point).then(|| self.rules.target(point))
+    }
+
+    /// The squares that repeating `ride` could reach, if nothing stood in the way.
+    #[inline(always)]
+    pub fn line(&self, from: Point, ride: Point) -> impl Iterator<Item = NumberedSquare> {
+        (0..self.rules.custom.max_slide).scan(from, move |point, _| {
+            *point = *point + ride;
+            self.square(*point)
+        })
     }
 
     #[inline(always)]
@@ -174,29 +187,21 @@ impl<'a> History<'a> {
 
     /// Blocked squares count as visited, and a rider sees no further than a used-up square.
     fn visited_neighbours(&self, centre: Point, steps: &mut u64) -> i64 {
-        let (mut count, mut seen) = (0, Vec::new());
-        for &(leap, repeats) in &self.lines {
-            let mut point = centre;
-            for _ in 0..repeats {
-                point = point + leap;
-                *steps += 1;
-                let Some(square) = self.square(point) else { break };
-                if !self.position.visited.contains(square) && !self.is_blocked(square) {
-                    continue;
-                }
-                // A leap may land on a rider's line, as that of a dabbaba does on a rook's.
-                if repeats > 1 {
-                    seen.push(point);
-                } else if seen.contains(&point) {
-                    break;
-                }
-                count += 1;
-                if repeats > 1 && self.is_used_up(square) {
+        let counts = |&to: &_| self.position.visited.contains(to) || self.is_blocked(to);
+        let mut seen = Vec::new();
+        for &ride in &self.rides {
+            for square in self.line(centre, ride).inspect(|_| *steps += 1).filter(counts) {
+                seen.push(square.point);
+                if self.is_used_up(square) {
                     break;
                 }
             }
         }
-        count
+        *steps += self.leaps.len() as u64;
+        let landings = self.leaps.iter().filter_map(|&leap| self.square(centre + leap));
+        // A leap may land on a rider's line, as that of a dabbaba does on a rook's.
+        let others = landings.filter(|to| counts(to) && !seen.contains(&to.point));
+        (seen.len() + others.count()) as i64
     }
 }
 

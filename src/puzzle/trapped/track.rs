@@ -6,11 +6,18 @@ use crate::board::{Point, Region};
 
 const NONE: u32 = u32::MAX;
 
+/// Tiles are kept in square pages, 2 to this power wide. A hash table of single tiles would scatter
+/// neighbours through memory, and slow a walk down as it grew.
+const PAGE_SHIFT: u32 = 3;
+type Page = [u32; 1 << (2 * PAGE_SHIFT)];
+
 pub struct Track {
     /// Tiles are 2 to this power wide.
     shift: u32,
-    /// The latest entry for each tile that the line enters.
-    tiles: FxHashMap<Point, u32>,
+    /// Where each page that the line enters is among `pages`.
+    page_at: FxHashMap<Point, u32>,
+    /// The latest entry for each tile.
+    pages: Vec<Page>,
     entries: Vec<Entry>,
 }
 
@@ -24,16 +31,18 @@ struct Entry {
 impl Track {
     pub fn new(longest_leap: i32) -> Self {
         let shift = (longest_leap as u32).next_power_of_two().ilog2().max(2);
-        Self { shift, tiles: FxHashMap::default(), entries: Vec::new() }
+        Self { shift, page_at: FxHashMap::default(), pages: Vec::new(), entries: Vec::new() }
     }
 
     pub fn clear(&mut self) {
-        self.tiles.clear();
+        self.page_at.clear();
+        self.pages.clear();
         self.entries.clear();
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.entries[..]) + self.tiles.capacity() * size_of::<(Point, u32)>()
+        let index = self.page_at.capacity() * size_of::<(Point, u32)>();
+        index + size_of_val(&self.pages[..]) + size_of_val(&self.entries[..])
     }
 
     /// A move that is made again is filed once, or a walk that circles would slow without end.
@@ -42,7 +51,13 @@ impl Track {
         for tile in tiles_along(from, to, self.shift) {
             let is_same = |entry: &Entry| (entry.from, entry.to) == (from, to);
             if !self.in_tile(tile).inspect(|_| *steps += 1).any(is_same) {
-                let earlier = self.tiles.insert(tile, self.entries.len() as u32).unwrap_or(NONE);
+                let (page, place) = page_of(tile);
+                let page = *self.page_at.entry(page).or_insert_with(|| {
+                    self.pages.push([NONE; _]);
+                    self.pages.len() as u32 - 1
+                });
+                let latest = &mut self.pages[page as usize][place];
+                let earlier = std::mem::replace(latest, self.entries.len() as u32);
                 self.entries.push(Entry { from, to, earlier });
             }
         }
@@ -60,9 +75,17 @@ impl Track {
     }
 
     fn in_tile(&self, tile: Point) -> impl Iterator<Item = &Entry> {
-        let latest = self.tiles.get(&tile).map(|&at| &self.entries[at as usize]);
-        std::iter::successors(latest, |entry| self.entries.get(entry.earlier as usize))
+        let (page, place) = page_of(tile);
+        let latest = self.page_at.get(&page).map_or(NONE, |&at| self.pages[at as usize][place]);
+        let entry = |at: u32| self.entries.get(at as usize);
+        std::iter::successors(entry(latest), move |later| entry(later.earlier))
     }
+}
+
+/// The page that holds `tile`, and its place there.
+fn page_of(Point { x, y }: Point) -> (Point, usize) {
+    let within = |along: i32| along as usize % (1 << PAGE_SHIFT);
+    (Point::new(x >> PAGE_SHIFT, y >> PAGE_SHIFT), within(y) << PAGE_SHIFT | within(x))
 }
 
 /// Every tile that holds a point of the segment, and a few beside it.
