@@ -1,6 +1,6 @@
 //! PNG, PDF, GIF and animated SVG.
 
-use resvg::tiny_skia::Pixmap;
+use resvg::tiny_skia::{Pixmap, Transform};
 
 use crate::{draw, svg};
 
@@ -15,6 +15,47 @@ fn rendered(text: String) -> Pixmap {
     let mut image = Pixmap::new(size.width(), size.height()).unwrap();
     resvg::render(&tree, Default::default(), &mut image.as_mut());
     image
+}
+
+/// resvg reads the SVG, shapes its text and draws it with none of our code.
+#[test]
+fn a_png_is_what_another_renderer_makes_of_the_svg() {
+    const BLOCK: usize = 4;
+    let mut options = resvg::usvg::Options::default();
+    let fonts = options.fontdb_mut();
+    fonts.load_font_data(dejavu::sans_condensed::regular().to_vec());
+    fonts.load_font_data(dejavu::sans_condensed::bold().to_vec());
+    let family = fonts.faces().next().unwrap().families[0].0.clone();
+    fonts.set_sans_serif_family(family);
+    let others = [
+        "trapped / theme=dark title=Warnsdorff’s␣␣office background=none",
+        "trapped board=hex / view=board",
+        "armies squares=6000 /",
+        "tour size=5 wrap=torus /",
+    ];
+    for request in crate::EVERY_VIEW.iter().chain(&others) {
+        let figure = draw(request);
+        let ours = Pixmap::decode_png(&figure.to_png().unwrap()).unwrap();
+        let tree = resvg::usvg::Tree::from_str(&figure.to_svg(), &options).unwrap();
+        let mut theirs = Pixmap::new(ours.width(), ours.height()).unwrap();
+        let scale = ours.width() as f32 / tree.size().width();
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut theirs.as_mut());
+
+        // Edges are smoothed a little differently, so the means of small blocks are compared.
+        let (row, across) = (4 * ours.width() as usize, (ours.width() as usize).div_ceil(BLOCK));
+        let mut blocks = vec![[0; 4]; across * (ours.height() as usize).div_ceil(BLOCK)];
+        for (y, (ours, theirs)) in
+            ours.data().chunks(row).zip(theirs.data().chunks(row)).enumerate()
+        {
+            for at in (0..row).filter(|&at| ours[at] != theirs[at]) {
+                blocks[y / BLOCK * across + at / 4 / BLOCK][at % 4] +=
+                    i32::from(ours[at]) - i32::from(theirs[at]);
+            }
+        }
+        let worst = blocks.as_flattened().iter().map(|sum| sum.unsigned_abs()).max().unwrap();
+        let worst = worst as usize / BLOCK.pow(2);
+        assert!(worst < 40, "{request}: {worst} of 255");
+    }
 }
 
 #[test]

@@ -150,7 +150,7 @@ fn a_font_is_embedded_in_a_pdf_and_needs_no_font_to_show_in_an_svg() {
     let figure = draw(&format!("trapped start=76 / view=chart title=Waffle font={path} width=720"));
     assert!(String::from_utf8_lossy(&figure.to_pdf().unwrap()).contains("DejaVuSerif"));
 
-    // The PNG is set by usvg from the font, so it is a second opinion on the outlines.
+    // The PNG's letters come straight from the font, and not by way of the SVG's path data.
     let tree = resvg::usvg::Tree::from_str(&figure.to_svg(), &Default::default()).unwrap();
     let png = Pixmap::decode_png(&figure.to_png().unwrap()).unwrap();
     let mut outlined = Pixmap::new(png.width(), png.height()).unwrap();

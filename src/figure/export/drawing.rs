@@ -63,6 +63,23 @@ impl Drawing {
     }
 }
 
+/// For PNG, GIF and PDF. Only an SVG can follow the reader's scheme, so for these auto is light.
+#[cfg(feature = "raster")]
+impl Drawing {
+    fn is_dark(&self) -> bool {
+        self.options.theme == crate::figure::Theme::Dark
+    }
+
+    pub fn colour(&self, ink: crate::figure::ThemedColour) -> crate::figure::style::Rgb {
+        let printed = self.options.style.printed(ink);
+        if self.is_dark() { printed.dark } else { printed.light }
+    }
+
+    pub fn is_transparent(&self) -> bool {
+        self.options.style.is_transparent[usize::from(self.is_dark())]
+    }
+}
+
 fn space(options: &Options, width: Option<f64>, zoom: f64) -> AvailableSpace {
     let Options { has_callouts, has_text, .. } = *options;
     AvailableSpace {

@@ -1,19 +1,16 @@
 //! The fonts of PNG, GIF and PDF: the style's own, and the machine's for letters that it lacks.
-//!
-//! We choose a font for each letter, since usvg's own fallback gives up on any text in which two
-//! fonts make different numbers of glyphs, as they do for the "ff" of Warnsdorff.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
-use resvg::usvg::fontdb::{Database, ID, Source};
-use resvg::usvg::{FontFamily, FontResolver, Options};
+use fontdb::{Database, FaceInfo};
+use ttf_parser::Face;
 
 use super::drawing::Drawing;
+use super::shaping::FaceFile;
 use crate::error::{Error, Warning};
-use crate::figure::Style;
 use crate::figure::canvas::Shape;
-use crate::figure::style::Font;
+use crate::figure::style::{Font, FontFile};
 use crate::text::{listed, quoted};
 
 /// Read only when some letter needs it.
@@ -24,77 +21,71 @@ static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
 });
 
 pub struct Fonts {
-    database: Arc<Database>,
-    /// Regular, and then bold.
-    own: [ID; 2],
-    /// For each letter that the style's font lacks, the name that the SVG gives its stand-in.
-    pub families: BTreeMap<char, String>,
-    stand_ins: BTreeMap<String, ID>,
-    missing: Vec<char>,
+    /// The style's regular and bold, and then those that stand in.
+    pub faces: Vec<FaceFile>,
+    /// The face for each letter that the style's font lacks.
+    stand_ins: BTreeMap<char, usize>,
+    missing: BTreeSet<char>,
 }
 
 impl Fonts {
     pub fn of(drawing: &Drawing) -> Self {
-        let (style, mut lacking) = (&drawing.options.style, BTreeSet::new());
+        let (font, mut lacking) = (&drawing.options.style.font, BTreeSet::new());
         for shape in drawing.scene.all_shapes() {
             if let Shape::Text(text) = shape {
-                lacking.extend(text.words.chars().filter(|&c| !style.font.has(c, text.style.bold)));
+                lacking.extend(text.words.chars().filter(|&c| !font.has(c, text.style.bold)));
             }
         }
+        let mut fonts = Self::new(font, lacking);
         // The built-in font stands in if it can, so that every machine gives the same picture.
-        let (built_in, mut others) = (Font::built_in(), Database::new());
-        if !lacking.iter().all(|&letter| built_in.has(letter, false)) {
-            others = INSTALLED.clone();
+        let built_in = Font::built_in();
+        fonts.stand_in(built_in.bytes(false), 0, || built_in.file(false));
+        if !fonts.missing.is_empty() {
+            fonts.look_in(&INSTALLED);
         }
-        if !lacking.is_empty() && !style.font.is_built_in {
-            others.load_font_source(Source::Binary(built_in.file(false)));
-        }
-        Self::new(style, lacking, others)
+        fonts
     }
 
-    fn new(style: &Style, lacking: BTreeSet<char>, mut database: Database) -> Self {
+    fn new(font: &Font, missing: BTreeSet<char>) -> Self {
+        let faces = [false, true].map(|bold| FaceFile { file: font.file(bold), index: 0 });
+        Self { faces: faces.into(), stand_ins: BTreeMap::new(), missing }
+    }
+
+    fn look_in(&mut self, installed: &Database) {
         // Plain faces come first, and the names settle the order, whatever the file system's.
-        let mut others: Vec<_> = database.faces().collect();
-        others.sort_by_key(|face| {
-            let is_slanted = face.style != resvg::usvg::fontdb::Style::Normal;
+        let mut faces: Vec<&FaceInfo> = installed.faces().collect();
+        faces.sort_by_key(|face| {
+            let is_slanted = face.style != fontdb::Style::Normal;
             (is_slanted, face.weight.0.abs_diff(400), &face.post_script_name)
         });
-        let (mut families, mut stand_ins, mut missing) =
-            (BTreeMap::new(), BTreeMap::new(), Vec::new());
-        for letter in lacking {
-            let has_letter = |data: &[u8], index| {
-                ttf_parser::Face::parse(data, index)
-                    .is_ok_and(|face| face.glyph_index(letter).is_some())
-            };
-            match others
-                .iter()
-                .position(|face| database.with_face_data(face.id, has_letter) == Some(true))
-            {
-                Some(at) => {
-                    let family = format!("stand-in-{at}");
-                    stand_ins.insert(family.clone(), others[at].id);
-                    families.insert(letter, family);
-                }
-                None => missing.push(letter),
+        for face in faces {
+            if !self.missing.is_empty() {
+                installed.with_face_data(face.id, |bytes, index| {
+                    self.stand_in(bytes, index, || Arc::new(bytes.to_vec()));
+                });
             }
         }
-        let own = [false, true]
-            .map(|bold| database.load_font_source(Source::Binary(style.font.file(bold)))[0]);
-        Self { database: Arc::new(database), own, families, stand_ins, missing }
     }
 
-    pub fn usvg_options(&self) -> Options<'_> {
-        let font_resolver = FontResolver {
-            select_font: Box::new(|font, _| {
-                let stand_in = font.families().iter().find_map(|family| match family {
-                    FontFamily::Named(name) => self.stand_ins.get(name).copied(),
-                    _ => None,
-                });
-                stand_in.or(Some(self.own[usize::from(font.weight() > 500)]))
-            }),
-            select_fallback: Box::new(|_, _, _| None),
+    /// Lets a face draw those of the missing letters that it can. Its `file` is kept only then.
+    fn stand_in(&mut self, bytes: &[u8], index: u32, file: impl FnOnce() -> FontFile) {
+        let Ok(face) = Face::parse(bytes, index) else { return };
+        // A glyph that is made only of coloured layers would be left blank.
+        let can_draw = |letter: &char| {
+            face.glyph_index(*letter).is_some_and(|glyph| {
+                !face.is_color_glyph(glyph) || face.glyph_bounding_box(glyph).is_some()
+            })
         };
-        Options { fontdb: self.database.clone(), font_resolver, ..Options::default() }
+        let drawn: Vec<char> = self.missing.extract_if(.., can_draw).collect();
+        if !drawn.is_empty() {
+            self.stand_ins.extend(drawn.into_iter().map(|letter| (letter, self.faces.len())));
+            self.faces.push(FaceFile { file: file(), index });
+        }
+    }
+
+    /// The place among [`Self::faces`] of the one that draws `letter`.
+    pub fn face_of(&self, letter: char, bold: bool) -> usize {
+        self.stand_ins.get(&letter).copied().unwrap_or(bold.into())
     }
 
     pub fn warning(&self) -> Option<Warning> {
@@ -115,28 +106,23 @@ impl Fonts {
 
 #[cfg(test)]
 mod tests {
-    use resvg::usvg::{Node, Tree};
-
     use super::*;
-    use crate::figure::Palette;
-    use crate::figure::export::lettering::text_markup;
+    use crate::figure::export::shaping::Shaper;
 
     #[test]
     fn a_stand_in_draws_its_letters_beside_a_ligature() {
-        let (style, letter) = (Palette::Colour.style(), '⍝');
+        let (font, letter) = (Font::built_in(), '⍝');
         let mut installed = Database::new();
         installed.load_font_data(dejavu::sans_mono::regular().to_vec());
-        assert!(!style.font.has(letter, false));
-        let fonts = Fonts::new(&style, [letter, '\u{10fffd}'].into(), installed);
+        assert!(!font.has(letter, false));
+        let mut fonts = Fonts::new(&font, [letter, '\u{10fffd}'].into());
+        fonts.look_in(&installed);
         assert!(fonts.warning().unwrap().message().contains("U+10FFFD"));
 
-        let words = text_markup(&format!("Warnsdorff {letter} off{letter}"), &fonts.families);
-        let svg = format!("<svg xmlns='http://www.w3.org/2000/svg'><text>{words}</text></svg>");
-        let tree = Tree::from_str(&svg, &fonts.usvg_options()).unwrap();
-        let [Node::Text(text)] = tree.root().children() else { panic!("{tree:?}") };
-        let glyphs: Vec<_> =
-            text.layouted().iter().flat_map(|span| &span.positioned_glyphs).collect();
-        assert_eq!(glyphs.iter().filter(|glyph| glyph.font != fonts.own[0]).count(), 2);
+        let words = format!("Warnsdorff {letter} off{letter}");
+        let line = Shaper::new(&fonts.faces).line(&words, |letter| fonts.face_of(letter, false));
+        assert_eq!(Vec::from_iter(line.runs.iter().map(|run| run.face)), [0, 2, 0, 2]);
+        let glyphs: Vec<_> = line.runs.iter().flat_map(|run| &run.glyphs).collect();
         assert!(glyphs.len() >= 15 && glyphs.iter().all(|glyph| glyph.id.0 != 0));
     }
 }

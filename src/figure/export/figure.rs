@@ -3,7 +3,7 @@
 use super::drawing::Drawing;
 use super::vector;
 #[cfg(feature = "raster")]
-use super::{animation, fallback::Fonts, image};
+use super::{bitmap, fallback::Fonts, pdf};
 use crate::error::Result;
 use crate::error::Warning;
 use crate::figure::{Options, Picture};
@@ -66,7 +66,7 @@ impl Figure {
     /// # Errors
     /// If it would have more than 100 million pixels.
     pub fn to_png(&self) -> Result<Vec<u8>> {
-        image::png(&self.0)
+        bitmap::png(&self.0)
     }
 
     /// A PDF of one page, with its font embedded. It is vector, but for a very dense board.
@@ -74,7 +74,7 @@ impl Figure {
     /// # Errors
     /// If the conversion fails.
     pub fn to_pdf(&self) -> Result<Vec<u8>> {
-        image::pdf(&self.0)
+        pdf::pdf(&self.0)
     }
 
     /// A looping GIF that opens on the finished picture and then draws it, or one frame if nothing moves.
@@ -82,7 +82,7 @@ impl Figure {
     /// # Errors
     /// If it would have more than 4 million pixels, or its path is too dense to draw as lines.
     pub fn to_gif(&self) -> Result<Vec<u8>> {
-        animation::gif(&self.0)
+        bitmap::gif(&self.0)
     }
 
     /// A warning if no font on this machine has some letter, which PNG, PDF and GIF then lack.
@@ -99,6 +99,6 @@ impl Figure {
 
     /// A PNG of exactly `width` by `height`, with the figure centred, for social cards.
     pub(crate) fn to_card(&self, width: u32, height: u32) -> Result<Vec<u8>> {
-        image::card(&self.0, width, height)
+        bitmap::card(&self.0, width, height)
     }
 }

@@ -1,18 +1,22 @@
 //! A finished figure, and the formats that it is written in.
 
 #[cfg(feature = "raster")]
-mod animation;
+mod bitmap;
 mod drawing;
 #[cfg(feature = "raster")]
 mod fallback;
 mod figure;
-#[cfg(feature = "raster")]
-mod image;
 mod lettering;
 mod motion;
 #[cfg(feature = "raster")]
 mod outlines;
+#[cfg(feature = "raster")]
+mod pdf;
 mod raster;
+#[cfg(feature = "raster")]
+mod shaping;
+#[cfg(feature = "raster")]
+mod surface;
 mod vector;
 
 pub use figure::Figure;

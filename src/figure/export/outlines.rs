@@ -3,60 +3,51 @@
 
 use std::fmt::Write;
 
-use rustybuzz::{Direction, Face, UnicodeBuffer};
-use ttf_parser::{GlyphId, OutlineBuilder};
-use unicode_bidi::ParagraphBidiInfo;
+use ttf_parser::OutlineBuilder;
 
+use super::shaping::{FaceFile, Shaper};
 use crate::figure::style::Font;
 
 /// Outlines are measured in whole units, with this many to the em.
 pub const EM: f64 = 500.0;
 
 pub struct Outliner<'a> {
-    /// For regular text and for bold: the writer's face, and one for the letters that it lacks.
-    faces: [Vec<Face<'a>>; 2],
+    /// The writer's font, and one for the letters that it lacks.
+    fonts: [Font; 2],
+    shaper: Shaper<'a>,
 }
 
-impl<'a> Outliner<'a> {
-    pub fn new(fonts: &'a [Font]) -> Self {
+impl Outliner<'_> {
+    /// Calls `write` with an outliner for `font`.
+    pub fn with<T>(font: &Font, write: impl FnOnce(Outliner) -> T) -> T {
+        let fonts = [font.clone(), Font::built_in()];
         let faces =
-            |bold| fonts.iter().filter_map(|font| Face::from_slice(font.bytes(bold), 0)).collect();
-        Self { faces: [faces(false), faces(true)] }
+            |font: &Font| [false, true].map(|bold| FaceFile { file: font.file(bold), index: 0 });
+        let files: Vec<FaceFile> = fonts.iter().flat_map(faces).collect();
+        write(Outliner { fonts, shaper: Shaper::new(&files) })
     }
 
     /// SVG path data that starts on the baseline, and its width. None if no face has some letter.
-    pub fn outline(&self, words: &str, bold: bool) -> Option<(String, f64)> {
-        let faces = &self.faces[usize::from(bold)];
-        let face_of = |letter| faces.iter().position(|face| face.glyph_index(letter).is_some());
-        let (bidi, mut pen) = (ParagraphBidiInfo::new(words, None), GlyphPen::default());
-        let (levels, runs) = bidi.visual_runs(0..words.len());
-        for run in runs {
-            let is_right_to_left = levels[run.start].is_rtl();
-            let letters = words[run].chars().map(|letter| Some((face_of(letter)?, letter)));
-            let letters: Vec<(usize, char)> = letters.collect::<Option<_>>()?;
-            let mut parts: Vec<_> = letters.chunk_by(|a, b| a.0 == b.0).collect();
-            if is_right_to_left {
-                parts.reverse();
-            }
-            for part in parts {
-                let mut buffer = UnicodeBuffer::new();
-                buffer.push_str(&part.iter().map(|&(_, letter)| letter).collect::<String>());
-                buffer.set_direction(if is_right_to_left {
-                    Direction::RightToLeft
-                } else {
-                    Direction::LeftToRight
-                });
-                pen.write_run(&faces[part[0].0], buffer);
+    pub fn outline(&mut self, words: &str, bold: bool) -> Option<(String, f64)> {
+        let font_of = |letter| self.fonts.iter().position(|font| font.has(letter, bold));
+        words.chars().try_for_each(|letter| font_of(letter).map(drop))?;
+        let face_of = |letter| 2 * font_of(letter).unwrap_or(0) + usize::from(bold);
+        let (line, mut pen) = (self.shaper.line(words, face_of), GlyphPen::default());
+        for run in &line.runs {
+            let face = self.shaper.face(run.face);
+            pen.scale = EM / f64::from(face.units_per_em());
+            for glyph in &run.glyphs {
+                pen.origin = (EM * (glyph.pen + glyph.offset.0), -EM * glyph.offset.1);
+                face.outline_glyph(glyph.id, &mut pen);
             }
         }
-        Some((pen.data, pen.advance))
+        Some((pen.data, EM * line.width))
     }
 }
 
 #[derive(Default)]
 struct GlyphPen {
     data: String,
-    advance: f64,
     /// Of the glyph being drawn.
     origin: (f64, f64),
     scale: f64,
@@ -64,17 +55,6 @@ struct GlyphPen {
 }
 
 impl GlyphPen {
-    fn write_run(&mut self, face: &Face, letters: UnicodeBuffer) {
-        let shaped = rustybuzz::shape(face, &[], letters);
-        self.scale = EM / f64::from(face.units_per_em());
-        for (glyph, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
-            let (x, y) = (f64::from(place.x_offset), f64::from(place.y_offset));
-            self.origin = (self.advance + x * self.scale, -y * self.scale);
-            face.outline_glyph(GlyphId(glyph.glyph_id as u16), self);
-            self.advance += f64::from(place.x_advance) * self.scale;
-        }
-    }
-
     /// A relative command, or an absolute one if it is a capital.
     fn write(&mut self, command: char, points: &[(f32, f32)]) {
         let from = if command.is_ascii_uppercase() { (0, 0) } else { self.at };

@@ -1,4 +1,4 @@
-//! PNG encoding, for images inside an SVG and for whole figures.
+//! A grid of inks as an image inside an SVG or a PDF.
 
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
@@ -13,15 +13,10 @@ use crate::figure::style::Rgb;
 
 /// `raster` as a `data:` URL. Few colours are stored by index, which is much smaller.
 pub fn data_url(raster: &Raster, colour: impl Fn(ThemedColour) -> Rgb) -> String {
-    let times = raster.magnification;
-    let size =
-        ((times * raster.columns) as u32, (times * raster.inks.len() / raster.columns) as u32);
-    let rgba = |ink: Option<ThemedColour>| {
-        ink.map(&colour).map_or([0; 4], |Rgb([red, green, blue])| [red, green, blue, 255])
-    };
+    let size = stored_size(raster);
     let png = match indexed(&raster.inks) {
         Some((inks, indices)) => encode(size, &magnified(&indices, raster), |encoder| {
-            let colours: Vec<[u8; 4]> = inks.into_iter().map(rgba).collect();
+            let colours = colours(&inks, &colour);
             encoder.set_color(ColorType::Indexed);
             encoder.set_palette(
                 colours.iter().flat_map(|colour| &colour[..3]).copied().collect::<Vec<_>>(),
@@ -30,16 +25,30 @@ pub fn data_url(raster: &Raster, colour: impl Fn(ThemedColour) -> Rgb) -> String
             encoder.set_filter(FilterType::NoFilter);
         }),
         None => {
-            let pixels: Vec<u8> =
-                magnified(&raster.inks, raster).into_iter().flat_map(rgba).collect();
-            encode(size, &pixels, |encoder| encoder.set_color(ColorType::Rgba))
+            let pixels = magnified(&colours(&raster.inks, &colour), raster);
+            encode(size, pixels.as_flattened(), |encoder| encoder.set_color(ColorType::Rgba))
         }
     };
     format!("data:image/png;base64,{}", STANDARD.encode(png))
 }
 
+/// The width and height that it is stored at.
+pub fn stored_size(raster: &Raster) -> (u32, u32) {
+    let times = raster.magnification;
+    ((times * raster.columns) as u32, (times * raster.inks.len() / raster.columns) as u32)
+}
+
+/// Red, green, blue and alpha for each ink. Where there is none, all four are zero.
+pub fn colours(
+    inks: &[Option<ThemedColour>],
+    colour: impl Fn(ThemedColour) -> Rgb,
+) -> Vec<[u8; 4]> {
+    let opaque = |Rgb([red, green, blue])| [red, green, blue, 255];
+    inks.iter().map(|ink| ink.map(&colour).map_or([0; 4], opaque)).collect()
+}
+
 /// `pixels`, which has one for each ink of `raster`, at the size that it is stored.
-fn magnified<T: Copy>(pixels: &[T], raster: &Raster) -> Vec<T> {
+pub fn magnified<T: Copy>(pixels: &[T], raster: &Raster) -> Vec<T> {
     let times = raster.magnification;
     let widened =
         |row: &[T]| row.iter().flat_map(|&pixel| repeat_n(pixel, times)).collect::<Vec<_>>();
@@ -58,22 +67,6 @@ fn indexed(pixels: &[Option<ThemedColour>]) -> Option<(Vec<Option<ThemedColour>>
         indices.resize(indices.len() + run.len(), u8::try_from(place).ok()?);
     }
     Some((inks, indices))
-}
-
-/// A whole picture, with the resolution that makes it print at its intended size.
-///
-/// `pixels` has three bytes to each, or four if it has transparency.
-pub fn whole_png(size: (u32, u32), pixels: &[u8], has_alpha: bool, dots_per_inch: f64) -> Vec<u8> {
-    encode(size, pixels, |encoder| {
-        let per_metre = (dots_per_inch / 0.0254).round() as u32;
-        encoder.set_color(if has_alpha { ColorType::Rgba } else { ColorType::Rgb });
-        encoder.set_filter(FilterType::Up);
-        encoder.set_pixel_dims(Some(png::PixelDimensions {
-            xppu: per_metre,
-            yppu: per_metre,
-            unit: png::Unit::Meter,
-        }));
-    })
 }
 
 fn encode(

@@ -10,7 +10,7 @@ use svg::Node;
 use svg::node::element::{self, Element};
 
 use super::drawing::Drawing;
-use super::lettering::{FontsByLetter, HALO, Lettering};
+use super::lettering::{HALO, Lettering, with_lettering};
 use super::{motion, raster};
 use crate::figure::canvas::{
     Anchor, PathBuilder, Raster, Rect, Shape, Spot, SvgPath, Text, TextStyle, Timing,
@@ -24,34 +24,18 @@ const FONT_FAMILY: &str = "Helvetica, Arial, DejaVu Sans, sans-serif";
 
 const SWAP_THEMES: &str = ".kg-light{display:none}.kg-dark{display:inline}";
 
+/// The lengths of a dash and of a gap, in widths of their line.
+pub const DASHES: [f64; 2] = [2.0, 2.8];
+
+/// The opacity of a translucent line.
+pub const TRANSLUCENT: f64 = 0.55;
+
 pub fn svg(drawing: &Drawing, theme: Theme) -> String {
-    let (shapes, is_animated) = (&drawing.scene.shapes, drawing.options.animate);
-    #[cfg(feature = "raster")]
-    if !drawing.options.style.font.is_built_in {
-        let fonts = [drawing.options.style.font.clone(), crate::figure::style::Font::built_in()];
-        let outlines = Lettering::Outlines(super::outlines::Outliner::new(&fonts));
-        return document(drawing, shapes, theme, is_animated, outlines);
-    }
-    document(drawing, shapes, theme, is_animated, Lettering::Letters(&FontsByLetter::new()))
+    with_lettering(&drawing.options.style.font, |lettering| document(drawing, theme, lettering))
 }
 
-/// Some `shapes` of the drawing, for a renderer that has the fonts of `families`.
-pub fn still_svg(
-    drawing: &Drawing,
-    shapes: &[Shape],
-    theme: Theme,
-    families: &FontsByLetter,
-) -> String {
-    document(drawing, shapes, theme, false, Lettering::Letters(families))
-}
-
-fn document(
-    drawing: &Drawing,
-    shapes: &[Shape],
-    theme: Theme,
-    is_animated: bool,
-    lettering: Lettering,
-) -> String {
+fn document(drawing: &Drawing, theme: Theme, lettering: Lettering) -> String {
+    let is_animated = drawing.options.animate;
     let (scene, style) = (&drawing.scene, &drawing.options.style);
     let mut writer = SvgWriter {
         theme,
@@ -63,7 +47,7 @@ fn document(
         motion_rules: BTreeSet::new(),
     };
     let mut body = Element::new("g");
-    writer.append_all(&mut body, shapes);
+    writer.append_all(&mut body, &scene.shapes);
 
     let length = |pixels: f64| match drawing.options.width {
         Some(Width::Millimetres(_)) => format!("{}mm", decimal(pixels / Width::PIXELS_PER_MM, 2)),
@@ -232,13 +216,11 @@ impl SvgWriter<'_> {
         if let Some((_, width)) = outline.stroke {
             path.assign("stroke-width", decimal(width, 3));
             if outline.is_translucent {
-                path.assign("stroke-opacity", 0.55);
+                path.assign("stroke-opacity", TRANSLUCENT);
             }
             if outline.dashed {
-                path.assign(
-                    "stroke-dasharray",
-                    format!("{} {}", decimal(2.0 * width, 3), decimal(2.8 * width, 3)),
-                );
+                let lengths = DASHES.map(|length| decimal(length * width, 3));
+                path.assign("stroke-dasharray", lengths.join(" "));
             }
         }
         let classes = outline
@@ -266,7 +248,7 @@ impl SvgWriter<'_> {
             group.assign("paint-order", "stroke");
         }
         self.paint(&mut group, Some(style.ink), style.halo, Vec::new());
-        texts.for_each(|text| group.append(self.lettering.element(text)));
+        texts.for_each(|text| group.append((self.lettering)(text)));
         group
     }
 

@@ -63,7 +63,7 @@ impl FontFace {
 /// A file that was cut short may still begin as a font does.
 #[cfg(feature = "raster")]
 fn check_can_draw(file: &InputFile) -> Result<()> {
-    use resvg::usvg::fontdb::{Database, Source};
+    use fontdb::{Database, Source};
 
     let is_whole = Face::parse(&file.bytes, 0).is_ok_and(|face| {
         let (tables, length) = (face.tables(), file.bytes.len() as u64);

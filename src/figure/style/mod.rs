@@ -10,7 +10,7 @@ mod palette;
 mod role;
 mod themed_colour;
 
-pub use font::Font;
+pub use font::{Font, FontFile};
 pub use keys::{StyleKeys, within};
 pub use layers::{layered, read_style, with_style_file};
 pub use look::Style;

@@ -6,11 +6,12 @@ use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use rayon::prelude::*;
 
-use super::drawing::Drawing;
-use super::fallback::Fonts;
 use super::image;
+use super::pixels::Pixels;
 use crate::error::{Error, Result};
 use crate::figure::canvas::{Shape, Spot};
+use crate::figure::export::drawing::Drawing;
+use crate::figure::export::fallback::Fonts;
 use crate::text::over_limit;
 
 const MOST_PIXELS: u64 = 4_000_000;
@@ -32,19 +33,18 @@ const FRAMES_AT_ONCE: usize = 8;
 /// Each frame adds to the path of the one before, so that every line is drawn only once.
 pub fn gif(drawing: &Drawing) -> Result<Vec<u8>> {
     drawing.check_can_animate()?;
-    let mut beneath = image::blank_at_scale(drawing, 1.0, MOST_PIXELS)?;
+    let (width, height) = image::size_at_scale(drawing, 1.0, MOST_PIXELS)?;
+    let mut beneath = Pixels::filled(width, height, image::paper(drawing));
     let too_tall = |_| over_limit("the picture", u16::MAX, "pixels a side for a GIF");
-    let size = (beneath.width() as u16, u16::try_from(beneath.height()).map_err(too_tall)?);
+    let size = (width as u16, u16::try_from(height).map_err(too_tall)?);
     let (fonts, shapes) = (Fonts::of(drawing), &drawing.scene.shapes);
-    let paint = |shapes: &[Shape], pixels: &mut _| {
-        image::tree(drawing, shapes, &fonts).map(|tree| image::paint(&tree, pixels))
-    };
+    let paint = |shapes: &[Shape], pixels: &mut _| image::paint(drawing, shapes, &fonts, pixels);
     let mut finished = beneath.clone();
-    paint(shapes, &mut finished)?;
-    let palette = Quantiser::new(finished.data());
+    paint(shapes, &mut finished);
+    let palette = Quantiser::new(finished.bytes());
 
     let (moments, delays) = schedule(drawing);
-    let (mut frames, mut before) = (vec![palette.indices(finished.data())], f64::NEG_INFINITY);
+    let (mut frames, mut before) = (vec![palette.indices(finished.bytes())], f64::NEG_INFINITY);
     for moments in moments.chunks(FRAMES_AT_ONCE) {
         let mut unfinished = Vec::new();
         for &moment in moments {
@@ -54,20 +54,20 @@ pub fn gif(drawing: &Drawing) -> Result<Vec<u8>> {
                     !is_over && is_new(from)
                 }),
                 &mut beneath,
-            )?;
+            );
             unfinished.push((moment, beneath.clone()));
             before = moment;
         }
-        let finish = |(moment, mut pixels)| {
+        let finish = |(moment, mut pixels): (f64, Pixels)| {
             paint(
                 &selected(shapes, (false, 0.0), moment, &|(is_over, from)| {
                     is_over && from <= moment
                 }),
                 &mut pixels,
-            )?;
-            Ok(palette.indices(pixels.data()))
+            );
+            palette.indices(pixels.bytes())
         };
-        frames.extend(unfinished.into_par_iter().map(finish).collect::<Result<Vec<_>>>()?);
+        frames.par_extend(unfinished.into_par_iter().map(finish));
     }
     if !moments.is_empty() {
         frames.push(frames[0].clone());

@@ -1,0 +1,12 @@
+//! PNG and GIF.
+
+mod animation;
+mod coverage;
+mod image;
+mod painter;
+mod pixels;
+
+pub use animation::gif;
+#[cfg(feature = "site")]
+pub use image::card;
+pub use image::png;
