@@ -49,6 +49,8 @@ struct Fault {
 #[derive(Clone, Copy, PartialEq)]
 enum Cause {
     Input,
+    /// Input too, but of the whole project and not of the part that it was found in.
+    FullProject,
     Machine,
     Cancelled,
 }
@@ -65,7 +67,7 @@ pub struct Place {
 impl Error {
     /// Whether the cause lies in what was asked for, rather than in the machine.
     pub fn is_bad_input(&self) -> bool {
-        self.faults.iter().all(|fault| fault.cause == Cause::Input)
+        self.faults.iter().all(|fault| matches!(fault.cause, Cause::Input | Cause::FullProject))
     }
 
     /// Whether the work stopped because it was [cancelled](crate::Control::cancel).
@@ -118,6 +120,16 @@ impl Error {
         let fault =
             Fault { cause, is_warning: false, message, hint: None, setting: None, place: None };
         Self { faults: vec![fault] }
+    }
+
+    /// Marks it as the refusal of a project whose results have passed its limit on memory.
+    pub(crate) fn of_full_project(mut self) -> Self {
+        self.faults[0].cause = Cause::FullProject;
+        self
+    }
+
+    pub(crate) fn is_of_full_project(&self) -> bool {
+        self.faults[0].cause == Cause::FullProject
     }
 
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {

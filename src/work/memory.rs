@@ -2,22 +2,28 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::text::{over_limit, thousands};
 
 /// Its count only rises, so whether the limit is passed never depends on the order of work.
 #[derive(Debug)]
 pub struct MemoryLimit {
-    /// Whose limit it is, such as `the family`.
-    owner: &'static str,
-    hint: &'static str,
+    refusal: Error,
     most: u64,
     held: AtomicU64,
 }
 
 impl MemoryLimit {
-    pub fn new(owner: &'static str, most: u64, hint: &'static str) -> Self {
-        Self { owner, hint, most, held: AtomicU64::new(0) }
+    /// `owner` is whose limit it is, such as `the family`.
+    pub fn new(owner: &str, most: u64, hint: &str) -> Self {
+        let refusal = over_limit(owner, size_text(most), "of results").with_hint(hint);
+        Self { refusal, most, held: AtomicU64::new(0) }
+    }
+
+    pub fn of_project(most: u64) -> Self {
+        let hint = "make some problems smaller, or raise memory under [limits]";
+        let limit = Self::new("the project", most, hint);
+        Self { refusal: limit.refusal.of_full_project(), ..limit }
     }
 
     pub fn hold(&self, more: u64) -> Result<()> {
@@ -26,10 +32,7 @@ impl MemoryLimit {
 
     /// Refuses at once results that are sure to take `total` bytes.
     pub fn check(&self, total: u64) -> Result<()> {
-        if total <= self.most {
-            return Ok(());
-        }
-        Err(over_limit(self.owner, size_text(self.most), "of results").with_hint(self.hint))
+        if total <= self.most { Ok(()) } else { Err(self.refusal.clone()) }
     }
 }
 

@@ -9,7 +9,7 @@ use serde_json::Value as Json;
 
 use super::{Form, InputFile, Meaning, Settings, Value};
 use crate::error::{Error, Result};
-use crate::text::{over_limit, thousands, unknown};
+use crate::text::{nearest, over_limit, thousands, unknown};
 
 /// One setting of a problem, or option of a figure.
 #[derive(Clone, Debug, PartialEq)]
@@ -95,6 +95,25 @@ impl<'a> Reader<'a> {
         let strangers = given.iter().filter(|(name, _)| resolved.get(name).is_none());
         errors.extend(strangers.map(|(name, _)| unknown(what, name, names()).about(name)));
         Error::all(errors).map(|()| (value, resolved))
+    }
+
+    /// Runs `read` on those of `given` that it asks for, and leaves the rest there for another.
+    ///
+    /// A name that is nearly one of its own is refused as a slip, unless it `is_for_another`.
+    pub fn take<T>(
+        what: &str,
+        given: &mut Settings,
+        read: fn(&mut Reader) -> T,
+        is_for_another: impl Fn(&str) -> bool,
+    ) -> Result<T> {
+        let names = Reader::names(read);
+        let own = given.split_off(&names);
+        let is_slip =
+            |name: &&str| nearest(name, names.iter().copied()).is_some() && !is_for_another(name);
+        match given.iter().map(|(name, _)| name).find(is_slip) {
+            Some(slip) => Err(unknown(what, slip, names.iter().copied()).about(slip)),
+            None => Ok(Reader::run(what, &own, read)?.0),
+        }
     }
 
     /// The settings that `read` takes, with their defaults.

@@ -1,5 +1,6 @@
 //! `knightgen.toml`: the site's settings, its style, its problems and its figures.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::path::Path;
 
@@ -140,14 +141,13 @@ fn read_each<T>(
     if table.entries.len() > MOST_TABLES {
         return Err(over_limit("the project", MOST_TABLES, what));
     }
-    let mut faults = Vec::new();
-    for (at, entry) in table.entries.iter().enumerate() {
-        let twin =
-            table.entries[..at].iter().find(|earlier| earlier.key.eq_ignore_ascii_case(&entry.key));
-        let read = match twin {
+    let (mut faults, mut names) = (Vec::new(), HashMap::new());
+    for entry in &table.entries {
+        let first = *names.entry(entry.key.to_ascii_lowercase()).or_insert(&entry.key);
+        let read = match Some(first).filter(|&first| *first != entry.key) {
             Some(twin) => Err(Error::input(format!(
                 "the {what} \"{}\" and \"{}\" differ only in case",
-                twin.key, entry.key
+                twin, entry.key
             ))
             .with_hint("on Windows and macOS their files would be one, so rename one of them")),
             None => read(entry),

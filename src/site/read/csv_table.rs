@@ -1,7 +1,5 @@
 //! A table of the author's own, from a CSV file as a spreadsheet saves it.
 
-use std::ops::Range;
-
 use super::source::Source;
 use crate::error::{Error, Result};
 use crate::text::{counted, over_limit};
@@ -32,36 +30,10 @@ impl Row {
 
 impl CsvTable {
     pub fn parse(source: &Source) -> Result<Self> {
-        let readings = SEPARATORS.map(|separator| rows(&source.text, separator));
-        let rows_with_headings_width = |rows: &Vec<Row>| {
-            let headings = rows.iter().find(|row| row.width() > 1)?;
-            Some(rows.iter().filter(|row| row.cells.len() == headings.cells.len()).count())
-        };
-        let best = readings.into_iter().rev().max_by_key(rows_with_headings_width);
-        let mut rows = best.expect("there are separators");
+        let mut rows = likeliest_rows(&source.text);
         let above = rows.iter().position(|row| row.width() > 1).unwrap_or(0);
         let title: Vec<String> = rows.drain(..above).map(|mut row| row.cells.remove(0)).collect();
-
-        let place = |row: &Row| -> Range<usize> { row.start..row.start };
-        let Some(headings) = rows.first() else {
-            return Err(source.blame(Error::input("this file has no rows"), 0..0));
-        };
-        let width = rows.iter().map(Row::width).max().unwrap_or(0).min(headings.cells.len());
-        if width > MOST_COLUMNS {
-            return Err(
-                source.blame(over_limit("the table", MOST_COLUMNS, "columns"), place(headings))
-            );
-        }
-        if let Some(long) = rows.iter().find(|row| row.width() > width) {
-            let message = format!(
-                "this row has {}, and the table has {}",
-                counted(long.width(), "cell"),
-                counted(width, "heading")
-            );
-            let error =
-                Error::input(message).with_hint("put quotes round a cell that holds the separator");
-            return Err(source.blame(error, place(long)));
-        }
+        let width = checked_width(&rows).map_err(|(error, at)| source.blame(error, at..at))?;
         let mut rows = rows.into_iter().map(|Row { mut cells, .. }| {
             cells.resize(width, String::new());
             cells
@@ -69,6 +41,29 @@ impl CsvTable {
         let title = (!title.is_empty()).then(|| title.join(" "));
         Ok(Self { title, headings: rows.next().unwrap_or_default(), rows: rows.collect() })
     }
+}
+
+/// As parted by the separator that makes most rows as long as the headings.
+fn likeliest_rows(text: &str) -> Vec<Row> {
+    let as_long_as_headings = |rows: &Vec<Row>| {
+        let headings = rows.iter().find(|row| row.width() > 1)?;
+        Some(rows.iter().filter(|row| row.cells.len() == headings.cells.len()).count())
+    };
+    let readings = SEPARATORS.map(|separator| rows(text, separator));
+    readings.into_iter().rev().max_by_key(as_long_as_headings).unwrap_or_default()
+}
+
+/// How many columns `rows` have, or else what is wrong and at which byte.
+fn checked_width(rows: &[Row]) -> Result<usize, (Error, usize)> {
+    let headings = rows.first().ok_or_else(|| (Error::input("this file has no rows"), 0))?;
+    let width = rows.iter().map(Row::width).max().unwrap_or(0).min(headings.cells.len());
+    if width > MOST_COLUMNS {
+        return Err((over_limit("the table", MOST_COLUMNS, "columns"), headings.start));
+    }
+    let Some(long) = rows.iter().find(|row| row.width() > width) else { return Ok(width) };
+    let (cells, headings) = (counted(long.width(), "cell"), counted(width, "heading"));
+    let error = Error::input(format!("this row has {cells}, and the table has {headings}"));
+    Err((error.with_hint("put quotes round a cell that holds the separator"), long.start))
 }
 
 /// The rows that hold anything, less the line in which Excel may name its separator.

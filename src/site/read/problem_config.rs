@@ -1,13 +1,12 @@
 //! A `[problems.NAME]` table.
 
-use std::ops::Range;
-
+use super::Source;
 use super::document::TomlEntry;
-use super::{Source, TomlTable, checked_name};
+use super::named_table::NamedTable;
 use crate::catalog::{Kind, Problem};
 use crate::error::{Error, Result};
 use crate::problem::setting::{InputFiles, Reader, Settings};
-use crate::text::{listed, nearest, unknown};
+use crate::text::listed;
 
 pub struct ProblemConfig {
     pub name: String,
@@ -19,8 +18,7 @@ pub struct ProblemConfig {
     pub files: InputFiles,
     /// The project's, which lies beneath its figures' options.
     pub style: Settings,
-    table: TomlTable,
-    span: Range<usize>,
+    table: NamedTable,
 }
 
 /// The keys of a problem's table that are about its place on the site.
@@ -49,20 +47,10 @@ impl PublishSettings {
 
 impl ProblemConfig {
     pub(super) fn read(entry: &TomlEntry, files: &InputFiles) -> Result<Self> {
-        let name = checked_name("the name of a problem", &entry.key)?.to_owned();
-        let Some(table) = entry.table.clone() else {
-            return Err(Error::input(format!("problems.{name} is not a table"))
-                .with_hint("begin each problem with a line such as [problems.classic]"));
-        };
-        let mut settings = Settings::from_pairs(table.pairs())?.with_files(files);
-        let keys = Reader::names(PublishSettings::read);
-        for (key, _) in settings.iter().filter(|(key, _)| !keys.contains(key)) {
-            if nearest(key, keys.iter().copied()).is_some() {
-                return Err(unknown("setting", key, keys.iter().copied()).about(key));
-            }
-        }
+        let (table, mut settings) = NamedTable::open(entry, "problem", "classic", files)?;
+        let name = entry.key.clone();
         let PublishSettings { kind, title, views, publish } =
-            Reader::run("setting", &settings.split_off(&keys), PublishSettings::read)?.0;
+            Reader::take("setting", &mut settings, PublishSettings::read, |_| false)?;
         let Some(kind) = kind else {
             let kinds = listed(Kind::all().iter().map(Kind::name), "or");
             return Err(Error::input(format!("the problem \"{name}\" has no kind"))
@@ -77,12 +65,11 @@ impl ProblemConfig {
             table,
             files: files.clone(),
             style: Settings::new(),
-            span: entry.span.clone(),
         })
     }
 
     /// Places a fault that came to light after the settings were read.
     pub fn blame(&self, source: &Source, error: Error) -> Error {
-        self.table.blame(source, error.within(&format!("problem \"{}\"", self.name)), &self.span)
+        self.table.blame(source, error)
     }
 }

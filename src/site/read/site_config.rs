@@ -3,6 +3,7 @@
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 
+use super::{Format, Formats};
 use crate::error::{Error, Result};
 use crate::problem::setting::Reader;
 use crate::text::quoted;
@@ -18,6 +19,8 @@ pub struct SiteConfig {
     pub accent: Option<String>,
     pub extra_css: Vec<String>,
     pub footer: Option<String>,
+    #[serde(skip)]
+    pub formats: Formats,
 }
 
 impl SiteConfig {
@@ -57,6 +60,11 @@ impl SiteConfig {
                 .map(in_content)
                 .collect(),
             footer: settings.optional("footer", "A line of text at the foot of every page"),
+            formats: settings.get(
+                "formats",
+                Formats(vec![Format::Svg, Format::Png, Format::Pdf, Format::Gif]),
+                "The downloads under each figure: any of svg, dark.svg, png, pdf and gif",
+            ),
         }
     }
 }

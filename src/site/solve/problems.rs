@@ -154,9 +154,8 @@ impl Problems {
         control: &Control,
         faults: &mut Vec<Error>,
     ) {
-        let hint = "make some problems smaller, or raise memory under [limits]";
         let limit = control.untracked().memory_limit(USUAL_MEMORY);
-        let memory = Arc::new(MemoryLimit::new("the project", limit, hint));
+        let memory = Arc::new(MemoryLimit::of_project(limit));
         if let Err(error) = check_foreseen_memory(&configs, &memory, source) {
             faults.push(error);
             return self.broken.extend(configs.into_iter().map(|config| config.name));
@@ -171,7 +170,7 @@ impl Problems {
                 Err(failed) => {
                     let (config, error) = *failed;
                     // Once the project is full, every problem after fails for that one reason.
-                    let is_full = error.hint() == Some(hint);
+                    let is_full = error.is_of_full_project();
                     if !(is_full && is_memory_reported) {
                         faults.push(config.blame(source, error));
                     }

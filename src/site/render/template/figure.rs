@@ -18,7 +18,6 @@ use crate::site::common::files::File;
 use crate::site::solve::figures::{Attachment, FigureFacts, FigureRequest, FigureUse};
 
 use crate::site::read::checked_name;
-use crate::text::{nearest, unknown};
 
 /// Images load with the page until they weigh this much, and after that as they come into view.
 const EAGER_WEIGHT: usize = 250_000;
@@ -161,13 +160,7 @@ fn place(
     mut options: Settings,
     given: &Kwargs,
 ) -> Result<Value> {
-    let keys = Reader::names(Placement::read);
-    let placing = Reader::run("argument", &options.split_off(&keys), Placement::read)?.0;
-    if let Some((slip, _)) =
-        options.iter().find(|(name, _)| nearest(name, keys.iter().copied()).is_some())
-    {
-        return Err(unknown("argument", slip, keys.iter().copied()));
-    }
+    let placing = Reader::take("argument", &mut options, Placement::read, |_| false)?;
     let Some(problem) = page_context.build.problems.named(problem)? else {
         return Ok(Value::from(""));
     };
