@@ -1,5 +1,6 @@
 //! Shows a preview to tower-http as a file system that holds the site and nothing else.
 
+use std::borrow::Cow;
 use std::future::{Ready, ready};
 use std::io::{self, Cursor, SeekFrom};
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use std::task::{Context, Poll};
 use std::time::SystemTime;
 
 use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
+use tokio::task::spawn_blocking;
 use tower_http::services::fs::{Backend, File, Metadata};
 
 use super::preview::Preview;
@@ -31,8 +33,11 @@ impl SiteBackend {
             let details = Details { len: found.len(), modified: found.modified()?, is_dir: false };
             return Ok(OpenFile { reader: Box::pin(file), details });
         }
-        let bytes = contents.bytes().map_err(io::Error::other)?;
-        let bytes = if is_page { preview.with_additions(&bytes) } else { bytes.into_owned() };
+        // On another thread, since a download may have yet to be drawn.
+        let contents = contents.clone();
+        let bytes = spawn_blocking(move || contents.bytes().map(Cow::into_owned)).await?;
+        let bytes = bytes.map_err(io::Error::other)?;
+        let bytes = if is_page { preview.with_additions(&bytes) } else { bytes };
         let details =
             Details { len: bytes.len() as u64, modified: preview.built_at, is_dir: false };
         Ok(OpenFile { reader: Box::pin(Cursor::new(bytes)), details })

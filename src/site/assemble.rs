@@ -15,6 +15,7 @@ use super::render::relink::ContentAddresses;
 use super::render::template::{BuildContext, Templates};
 use super::render::{extras, layout, lists, not_found, report};
 use super::solve::cache::Cache;
+use super::solve::figures::FigureCache;
 use super::solve::listed::ListedFigures;
 use super::solve::play;
 use super::solve::problems::Problems;
@@ -26,7 +27,8 @@ use crate::work::{Control, Work};
 pub struct BuildOptions {
     pub drafts: bool,
     pub saves_cache: bool,
-    /// For `serve`: the site is read on this machine, whatever its `base_url`.
+    /// For `serve`: the site is read on this machine, whatever its `base_url`, and a download
+    /// is drawn only when it is asked for.
     pub is_preview: bool,
 }
 
@@ -63,6 +65,7 @@ pub fn assemble(
     problems.solve(configs, &source, &cache, control, &mut faults);
     let warnings = style.warning.into_iter().chain(problems.warnings(&source)).collect();
     let templates = Templates::new(BuildContext {
+        figures: FigureCache::new(site.formats.clone(), options.is_preview),
         site,
         widget_style: (style.keys.iter().count() > 0).then_some(style.resolved),
         problems,
@@ -70,7 +73,6 @@ pub fn assemble(
         content,
         pages: Default::default(),
         sources,
-        figures: Default::default(),
         cache,
         is_preview: options.is_preview,
     });
@@ -78,7 +80,6 @@ pub fn assemble(
 
     let mut site = Assembly {
         templates: &templates,
-
         work: &drawing,
         files: Files::default(),
         faults,
@@ -105,7 +106,6 @@ pub fn assemble(
 
 struct Assembly<'a> {
     templates: &'a Templates,
-
     work: &'a Work,
     files: Files,
     faults: Vec<Error>,

@@ -3,6 +3,7 @@
 mod arbitrary_text;
 mod cache;
 mod commands;
+mod downloads;
 mod faults;
 mod layering;
 mod limits;

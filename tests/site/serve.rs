@@ -36,13 +36,21 @@ impl Server {
         self.request("GET", path, &format!("Host: 127.0.0.1\r\n{header}"))
     }
 
-    /// The whole response. The path is sent as it is, which an HTTP client would not do.
+    pub fn bytes(&self, path: &str) -> Vec<u8> {
+        self.raw_request("GET", path, "Host: 127.0.0.1")
+    }
+
     fn request(&self, method: &str, path: &str, headers: &str) -> String {
+        String::from_utf8(self.raw_request(method, path, headers)).unwrap()
+    }
+
+    /// The whole response. The path is sent as it is, which an HTTP client would not do.
+    fn raw_request(&self, method: &str, path: &str, headers: &str) -> Vec<u8> {
         let (mut stream, mut response) =
-            (TcpStream::connect(("127.0.0.1", self.port)).unwrap(), String::new());
+            (TcpStream::connect(("127.0.0.1", self.port)).unwrap(), Vec::new());
         write!(stream, "{method} {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n")
             .unwrap();
-        stream.read_to_string(&mut response).unwrap();
+        stream.read_to_end(&mut response).unwrap();
         response
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::{fs, io};
 
 use unicode_normalization::UnicodeNormalization;
@@ -21,7 +21,11 @@ pub enum Contents {
     Bytes(Arc<Vec<u8>>),
     /// A file of the project, which may be too large to hold.
     Copy(PathBuf),
+    /// Made when its bytes are first asked for.
+    Deferred(Arc<LazyLock<Result<Vec<u8>>, Maker>>),
 }
+
+type Maker = Box<dyn FnOnce() -> Result<Vec<u8>> + Send>;
 
 impl<B: Into<Vec<u8>>> From<B> for Contents {
     fn from(bytes: B) -> Self {
@@ -32,19 +36,36 @@ impl<B: Into<Vec<u8>>> From<B> for Contents {
 }
 
 impl Contents {
-    /// Where it is on disk, unless it is held in memory.
+    pub fn deferred(make: impl FnOnce() -> Result<Vec<u8>> + Send + 'static) -> Self {
+        Self::Deferred(Arc::new(LazyLock::new(Box::new(make))))
+    }
+
+    /// Where it is on disk, if it is a file of the project.
     pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Bytes(_) => None,
-            Self::Copy(path) => Some(path),
+        if let Self::Copy(path) = self { Some(path) } else { None }
+    }
+
+    /// The memory that it takes from the start.
+    pub fn bytes_held(&self) -> usize {
+        if let Self::Bytes(bytes) = self { bytes.len() } else { 0 }
+    }
+
+    /// Two files of the project never are.
+    fn is_same_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Copy(_), _) | (_, Self::Copy(_)) => false,
+            (Self::Deferred(one), Self::Deferred(other)) if Arc::ptr_eq(one, other) => true,
+            _ => self.bytes().ok() == other.bytes().ok(),
         }
     }
+
     pub fn bytes(&self) -> Result<Cow<'_, [u8]>> {
         match self {
             Self::Bytes(bytes) => Ok(Cow::Borrowed(bytes)),
             Self::Copy(path) => {
                 fs::read(path).map(Cow::Owned).map_err(|cause| Error::io("read", path, &cause))
             }
+            Self::Deferred(made) => made.as_deref().map(Cow::Borrowed).map_err(Error::clone),
         }
     }
 }
@@ -96,8 +117,7 @@ impl Files {
         if let Some(other) = self.taken.get(&key).or_else(|| folders().find_map(in_place_of_folder))
         {
             let other = &self.by_address[other];
-            let is_same = matches!((&other.contents, &file.contents), (Contents::Bytes(a), Contents::Bytes(b)) if a == b);
-            if is_same && other.address == file.address {
+            if other.address == file.address && other.contents.is_same_as(&file.contents) {
                 return Ok(());
             }
             let message = format!(

@@ -42,6 +42,6 @@ fn theme_styles(html: &str, theme: &[File]) -> String {
 fn text_of<'a>(address: &str, theme: &'a [File]) -> Option<&'a str> {
     match &theme.iter().find(|file| file.address == address)?.contents {
         Contents::Bytes(bytes) => str::from_utf8(bytes).ok(),
-        Contents::Copy(_) => None,
+        _ => None,
     }
 }

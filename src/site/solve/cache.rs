@@ -47,6 +47,16 @@ impl Cache {
         Ok(made)
     }
 
+    /// The same for a file's bytes.
+    pub fn bytes_or(&self, key: &str, make: impl FnOnce() -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+        self.load(key).map_or_else(|| make().inspect(|made| self.save(key, made)), Ok)
+    }
+
+    /// Spares any entry under `key` from pruning, since it may be wanted after the build.
+    pub fn reserve(&self, key: &str) {
+        self.entry(key);
+    }
+
     /// Removes the entries that this build had no use for.
     pub fn prune(&self) {
         let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);

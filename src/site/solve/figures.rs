@@ -1,5 +1,6 @@
 //! The files of one figure: each format to download, and each variant that a page may show.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::cache::Cache;
+use super::download::Download;
 use super::play::zoom;
 use super::problems::SolvedProblem;
 use crate::error::{Error, Result, Warning};
@@ -16,7 +18,7 @@ use crate::figure::{
 };
 use crate::problem::setting::{Choice, Reader, Settings, as_text};
 use crate::site::common::files::{Contents, File};
-use crate::site::read::Format;
+use crate::site::read::{Format, Formats};
 
 /// A figure wider than this is laid out again for phones, so that its text stays legible.
 const FITS_A_PHONE: f64 = 400.0;
@@ -25,8 +27,6 @@ const THUMBNAIL_WIDTH: u32 = 300;
 
 /// An SVG larger than this is a dense picture, which gains nothing from a second layout.
 const HEAVY: usize = 300_000;
-
-const CARD_SIZE: (u32, u32) = (1200, 630);
 
 /// Which files of a figure are wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,16 +64,19 @@ pub struct FigureFacts {
     pub narrow_size: Option<(u32, u32)>,
     pub has_dark: bool,
     pub has_gif: bool,
+    /// The endings of the files that a page offers to download, such as `pdf`.
+    pub formats: Vec<String>,
     /// Of the SVG, in bytes.
     pub weight: usize,
 }
 
+/// All of a figure but its [`Download`]s.
 #[derive(Serialize, Deserialize)]
 struct CachedFigure {
     facts: FigureFacts,
     warnings: Vec<String>,
     /// By ending, such as `.dark.svg`.
-    files: Vec<(String, serde_bytes::ByteBuf)>,
+    files: Vec<(String, String)>,
 }
 
 pub struct FigureFiles {
@@ -157,12 +160,7 @@ impl FigureRequest {
     }
 
     /// Less any that the project's style has had already.
-    fn warnings(&self, figure: &Figure, wanted: FigureUse) -> Result<Vec<String>> {
-        let needs_fonts = match wanted {
-            FigureUse::InPage => true,
-            FigureUse::Listed(formats) => formats.iter().any(|&format| format >= Format::Png),
-            FigureUse::Thumbnail | FigureUse::SocialCard => return Ok(Vec::new()),
-        };
+    fn warnings(&self, figure: &Figure, needs_fonts: bool) -> Result<Vec<String>> {
         let message = |warning: Warning| warning.message().to_owned();
         let known = Options::new(&self.problem.config.style)?.style_warning.map(message);
         let of_style =
@@ -171,69 +169,70 @@ impl FigureRequest {
         Ok(of_style.into_iter().chain(of_fonts).collect())
     }
 
-    fn draw(&self, wanted: FigureUse) -> Result<CachedFigure> {
-        let solution = self.problem.solution()?;
-        let figure = |options: &Settings| solution.figure(options);
-        let mut files: Vec<(&str, Vec<u8>)> = Vec::new();
+    fn lay_out(&self, options: &Settings) -> Result<Figure> {
+        self.problem.solution()?.figure(options)
+    }
+
+    fn deferred(&self, download: Download, cache: &Cache) -> Contents {
+        let (request, cache, key) = (self.clone(), cache.clone(), self.cache_key(download));
+        cache.reserve(&key);
+        Contents::deferred(move || {
+            let laid_out = LazyCell::new(|| request.lay_out(&request.styled));
+            download.fetch(&cache, &key, || laid_out.as_ref().map_err(Error::clone))
+        })
+    }
+
+    /// `main` is the figure as it is `wanted`, and `offered` the formats that it may have.
+    fn draw(&self, main: &Figure, wanted: FigureUse, offered: &[Format]) -> Result<CachedFigure> {
         let options = Options::new(&self.styled)?;
         let has_theme = self.options.get("theme").is_some_and(|theme| !theme.is_null());
         let has_dark = !has_theme || options.theme == Theme::Auto;
-        let main = match wanted {
-            FigureUse::Thumbnail => {
-                figure(&self.at_width(THUMBNAIL_WIDTH).with("key", false).with("animate", false))?
-            }
-            _ => figure(&self.styled)?,
+        let is_in_page = wanted == FigureUse::InPage;
+        let applies = |format: &Format| match format {
+            Format::Gif if is_in_page => options.animate,
+            Format::DarkSvg if is_in_page => has_dark,
+            _ => true,
         };
-        let svg = main.to_svg();
-        let mut facts = FigureFacts {
-            title: main.title().to_owned(),
-            description: main.description().to_owned(),
-            size: whole(&main),
-            narrow_size: None,
-            has_dark,
-            has_gif: wanted == FigureUse::InPage && options.animate,
-            weight: svg.len(),
+        let formats: Vec<Format> = offered.iter().copied().filter(applies).collect();
+        let (light, dark) = match wanted {
+            FigureUse::Listed(_) => {
+                (formats.contains(&Format::Svg), formats.contains(&Format::DarkSvg))
+            }
+            FigureUse::InPage | FigureUse::Thumbnail => (true, has_dark),
+            FigureUse::SocialCard => (false, false),
         };
-        if let FigureUse::Listed(formats) = wanted {
-            for &format in formats {
-                let bytes = match format {
-                    Format::Svg => svg.clone().into(),
-                    Format::DarkSvg => main.to_dark_svg().into(),
-                    Format::Png => main.to_png()?,
-                    Format::Pdf => main.to_pdf()?,
-                    Format::Gif => main.to_gif()?,
-                };
-                files.push((format.name(), bytes));
-            }
-        } else if wanted == FigureUse::SocialCard {
-            files.push(("png", main.to_card(CARD_SIZE.0, CARD_SIZE.1)?));
-        } else {
-            files.push(("svg", svg.into()));
-            if has_dark {
-                files.push(("dark.svg", main.to_dark_svg().into()));
-            }
+        let mut files = Vec::new();
+        let mut add = |figure: &Figure, layout: &str| {
+            let svg = if light { figure.to_svg() } else { String::new() };
+            let weight = svg.len();
+            files.extend(light.then(|| (format!("{layout}.svg"), svg)));
+            files.extend(dark.then(|| (format!("{layout}.dark.svg"), figure.to_dark_svg())));
+            weight
+        };
+        let (weight, mut narrow_size) = (add(main, ""), None);
+        if is_in_page && main.size().0 > FITS_A_PHONE && weight < HEAVY && options.height.is_none()
+        {
+            let narrow = self.lay_out(&self.at_width(PHONE_WIDTH))?;
+            narrow_size = Some(whole(&narrow));
+            add(&narrow, ".narrow");
         }
-        if wanted == FigureUse::InPage {
-            files.extend([("png", main.to_png()?), ("pdf", main.to_pdf()?)]);
-            if facts.has_gif {
-                files.push(("gif", main.to_gif()?));
-            }
-            if main.size().0 > FITS_A_PHONE && facts.weight < HEAVY && options.height.is_none() {
-                let narrow = figure(&self.at_width(PHONE_WIDTH))?;
-                facts.narrow_size = Some(whole(&narrow));
-                files.push(("narrow.svg", narrow.to_svg().into()));
-                if has_dark {
-                    files.push(("narrow.dark.svg", narrow.to_dark_svg().into()));
-                }
-            }
-        }
+        let needs_fonts = formats.iter().any(|&format| Download::of(format).is_some());
         Ok(CachedFigure {
-            warnings: self.warnings(&main, wanted)?,
-            facts,
-            files: files
-                .into_iter()
-                .map(|(ending, bytes)| (format!(".{ending}"), bytes.into()))
-                .collect(),
+            warnings: match wanted {
+                FigureUse::Thumbnail | FigureUse::SocialCard => Vec::new(),
+                FigureUse::Listed(_) | FigureUse::InPage => self.warnings(main, needs_fonts)?,
+            },
+            facts: FigureFacts {
+                title: main.title().to_owned(),
+                description: main.description().to_owned(),
+                size: whole(main),
+                narrow_size,
+                has_dark,
+                has_gif: is_in_page && formats.contains(&Format::Gif),
+                formats: formats.iter().map(|format| format.name().to_owned()).collect(),
+                weight,
+            },
+            files,
         })
     }
 }
@@ -244,12 +243,19 @@ fn whole(figure: &Figure) -> (u32, u32) {
 }
 
 /// Draws each figure once in a build, however many pages show it.
-#[derive(Default)]
 pub struct FigureCache {
     drawn: Mutex<HashMap<String, Arc<FigureFiles>>>,
+    /// Those of a figure in a page.
+    formats: Formats,
+    /// Whether a download is drawn only when its contents are asked for.
+    defers_downloads: bool,
 }
 
 impl FigureCache {
+    pub fn new(formats: Formats, defers_downloads: bool) -> Self {
+        Self { drawn: Mutex::default(), formats, defers_downloads }
+    }
+
     /// No thread waits for another's drawing: under rayon, that could be waiting for itself.
     pub fn draw(
         &self,
@@ -257,16 +263,39 @@ impl FigureCache {
         wanted: FigureUse,
         cache: &Cache,
     ) -> Result<Arc<FigureFiles>> {
-        let key = request.cache_key(wanted);
+        let offered = match wanted {
+            FigureUse::Listed(formats) => formats,
+            FigureUse::InPage => &self.formats.0,
+            FigureUse::Thumbnail | FigureUse::SocialCard => &[],
+        };
+        let key = request.cache_key((wanted, offered));
         let known = || self.drawn.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(drawn) = known().get(&key) {
             return Ok(drawn.clone());
         }
+        let laid_out = LazyCell::new(|| match wanted {
+            FigureUse::Thumbnail => request.lay_out(
+                &request.at_width(THUMBNAIL_WIDTH).with("key", false).with("animate", false),
+            ),
+            _ => request.lay_out(&request.styled),
+        });
+        let figure = || laid_out.as_ref().map_err(Error::clone);
         let CachedFigure { facts, warnings, files } =
-            cache.get_or(&key, || request.draw(wanted))?;
-        let bytes = files.iter().map(|(_, bytes)| bytes.len()).sum();
-        let files =
-            files.into_iter().map(|(ending, bytes)| (ending, bytes.into_vec().into())).collect();
+            cache.get_or(&key, || request.draw(figure()?, wanted, offered))?;
+        let mut files: Vec<(String, Contents)> =
+            files.into_iter().map(|(ending, svg)| (ending, svg.into())).collect();
+        let formats =
+            offered.iter().filter(|format| facts.formats.iter().any(|has| has == format.name()));
+        let card = (wanted == FigureUse::SocialCard).then_some(Download::Card);
+        for download in formats.filter_map(|&format| Download::of(format)).chain(card) {
+            let contents = if self.defers_downloads {
+                request.deferred(download, cache)
+            } else {
+                download.fetch(cache, &request.cache_key(download), figure)?.into()
+            };
+            files.push((download.ending().to_owned(), contents));
+        }
+        let bytes = files.iter().map(|(_, contents)| contents.bytes_held()).sum();
         match known().entry(key) {
             Entry::Occupied(first) => Ok(first.get().clone()),
             Entry::Vacant(place) => {

@@ -38,12 +38,12 @@ impl<'a> FigureFolder<'a> {
 
     fn draw(&self, saves_cache: bool, control: &Control) -> Result<(Files, Vec<Warning>)> {
         let mut faults = Vec::new();
-        let Config { limits, source, style, problems: configs, figures, broken, .. } =
+        let Config { limits, source, site, style, problems: configs, figures, broken } =
             Config::load(self.project, &InputFiles::of_project(self.project), &mut faults)?;
         let (control, cache) = (&control.or_limits(limits), Cache::open(self.project, saves_cache));
         let mut problems = Problems { solved: Vec::new(), broken };
         problems.solve(configs, &source, &cache, control, &mut faults);
-        let drawing = (&problems, &FigureCache::default(), &cache);
+        let drawing = (&problems, &FigureCache::new(site.formats, false), &cache);
         let listed = ListedFigures::draw(&figures, "", drawing, &source, &mut faults);
         Error::all(faults)?;
 

@@ -109,9 +109,9 @@ fn stays_inside(address: &str) -> bool {
 }
 
 pub fn digest_of(contents: &Contents) -> Result<String> {
-    match contents {
-        Contents::Bytes(bytes) => Ok(format!("{:016x}", xxh3_64(bytes))),
-        Contents::Copy(path) => streamed(path).map_err(|cause| Error::io("read", path, &cause)),
+    match contents.path() {
+        Some(path) => streamed(path).map_err(|cause| Error::io("read", path, &cause)),
+        None => Ok(format!("{:016x}", xxh3_64(&contents.bytes()?))),
     }
 }
 

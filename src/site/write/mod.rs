@@ -185,11 +185,9 @@ impl Folder {
 }
 
 fn stage(contents: &Contents, path: &Path) -> io::Result<()> {
-    match contents {
-        Contents::Bytes(bytes) => fs::write(path, &**bytes),
+    match contents.path() {
         // Not `fs::copy`, which would make the copy of a read-only file read-only too.
-        Contents::Copy(from) => {
-            io::copy(&mut DiskFile::open(from)?, &mut DiskFile::create(path)?).map(drop)
-        }
+        Some(from) => io::copy(&mut DiskFile::open(from)?, &mut DiskFile::create(path)?).map(drop),
+        None => fs::write(path, contents.bytes().map_err(io::Error::other)?),
     }
 }

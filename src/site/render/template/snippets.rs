@@ -29,17 +29,21 @@ pub fn snippets(
     let both_themes = format!(
         "<picture>\n  <source media=\"(prefers-color-scheme: dark)\" srcset=\"{url}.dark.svg\">\n  {image}\n</picture>"
     );
-    let latex = format!(
-        "% Needs \\usepackage{{graphicx}}, and {id}.pdf beside your document.\n\\begin{{figure}}\n  \\centering\n  \
-         \\includegraphics[width=0.8\\linewidth]{{{id}.pdf}}\n  \\caption{{{}}}\n\\end{{figure}}",
-        for_latex(caption)
-    );
+    let latex = |format| {
+        format!(
+            "% Needs \\usepackage{{graphicx}}, and {id}.{format} beside your document.\n\\begin{{figure}}\n  \\centering\n  \
+             \\includegraphics[width=0.8\\linewidth]{{{id}.{format}}}\n  \\caption{{{}}}\n\\end{{figure}}",
+            for_latex(caption)
+        )
+    };
     let markdown = format!("![{}]({url}.svg)", for_markdown(alt));
     let mut snippets = vec![("HTML", image), ("Markdown", markdown)];
     if facts.has_dark {
         snippets.push(("HTML, light and dark", both_themes));
     }
-    snippets.push(("LaTeX", latex));
+    let is_offered = |format: &&str| facts.formats.iter().any(|offered| offered == format);
+    snippets
+        .extend(["pdf", "png"].into_iter().find(is_offered).map(|format| ("LaTeX", latex(format))));
     snippets.into_iter().map(|(name, text)| Snippet { name, text }).collect()
 }
 
