@@ -2,20 +2,19 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgMatches, Command};
 
-use super::common::{Subcommand, examples, limits, print, project, project_argument, say};
+use super::common::{
+    Subcommand, examples, limits, output_argument, print, project, project_argument, report_built,
+    say, switch,
+};
 use super::progress;
 use crate::error::Result;
 use crate::site::Site;
-use crate::text::{counted, thousands};
+use crate::text::counted;
 
 pub const BUILD: Subcommand = Subcommand { declare: declare_build, run: build };
 pub const CHECK: Subcommand = Subcommand { declare: declare_check, run: check };
-
-fn switch(name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
-}
 
 fn site_arguments() -> [Arg; 2] {
     [project_argument(), switch("drafts", "Include the pages that are marked as drafts")]
@@ -26,16 +25,11 @@ fn site(matches: &ArgMatches) -> Site {
 }
 
 fn declare_build() -> Command {
-    let output = Arg::new("output")
-        .long("output")
-        .short('o')
-        .value_name("DIR")
-        .value_parser(value_parser!(PathBuf));
     Command::new("build")
         .about("Solve a project's problems and write its site")
         .after_help(examples("build", &["", "my-site --output public"]))
         .args(site_arguments())
-        .arg(output.help("Where to write the site [default: the project's output folder]"))
+        .arg(output_argument("Where to write the site [default: the project's output folder]"))
         .arg(switch("force", "With --output, overwrite files that knightgen did not write"))
 }
 
@@ -46,23 +40,9 @@ fn build(matches: &ArgMatches) -> Result<()> {
     }
     let built =
         progress::showing("Building", limits(matches)?, |control| site.build_with(control))?;
-    built.warnings.iter().for_each(say);
-    for path in &built.kept {
-        say(format_args!(
-            "warning: kept {}, which the site no longer has, because it was edited",
-            path.display()
-        ));
-    }
-    let (files, written, removed) =
-        (counted(built.files, "file"), thousands(built.written), thousands(built.removed));
+    let (files, changes) = report_built(&built, "the site no longer has");
     let home = built.output.join("index.html");
-    print(|out| {
-        writeln!(
-            out,
-            "Built {files} ({written} written, {removed} removed). Open {}",
-            home.display()
-        )
-    })
+    print(|out| writeln!(out, "Built {files} ({changes}). Open {}", home.display()))
 }
 
 fn declare_check() -> Command {

@@ -4,12 +4,17 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::flags;
 use crate::error::{Error, Result};
 use crate::problem::setting::{Reader, read_limits};
+use crate::site::Built;
+use crate::text::{counted, thousands};
 use crate::work::Limits;
+
+/// The heading, in help, of the flags that every command has.
+pub const GENERAL: &str = "General";
 
 /// A command that is not a kind of problem.
 pub struct Subcommand {
@@ -30,6 +35,28 @@ pub fn project_argument() -> Arg {
         .value_parser(value_parser!(PathBuf))
         .default_value(".")
         .help("The project's folder")
+}
+
+pub fn output_argument(help: &'static str) -> Arg {
+    let flag = Arg::new("output").long("output").short('o').value_name("DIR");
+    flag.value_parser(value_parser!(PathBuf)).help(help)
+}
+
+pub fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
+}
+
+/// Gives the warnings of a build. `why_stale` says why a file that was kept would have gone.
+///
+/// Returns the number of files, and what became of them.
+pub fn report_built(built: &Built, why_stale: &str) -> (String, String) {
+    built.warnings.iter().for_each(say);
+    for path in &built.kept {
+        let path = path.display();
+        say(format_args!("warning: kept {path}, which {why_stale}, because it was edited"));
+    }
+    let (written, removed) = (thousands(built.written), thousands(built.removed));
+    (counted(built.files, "file"), format!("{written} written, {removed} removed"))
 }
 
 pub fn limits(matches: &ArgMatches) -> Result<Limits> {

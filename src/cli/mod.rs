@@ -20,7 +20,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use crate::catalog::Kind;
 use crate::error::{Error, Result};
 use crate::problem::setting::{Reader, read_limits};
-use common::{Subcommand, examples, say};
+use common::{GENERAL, Subcommand, examples, say};
 
 const MOST_JOBS: i64 = 256;
 
@@ -55,7 +55,7 @@ fn command() -> Command {
         .value_name("N")
         .value_parser(value_parser!(u16).range(1..=MOST_JOBS))
         .global(true)
-        .help_heading("Options")
+        .help_heading(GENERAL)
         .help("How many threads to use. Results never depend on it");
     Command::new("knightgen")
         .version(env!("CARGO_PKG_VERSION"))
@@ -69,7 +69,7 @@ fn command() -> Command {
         .arg_required_else_help(true)
         .arg(jobs)
         .args(
-            flags::declare(&Reader::declarations(read_limits), "Limits")
+            flags::declare(&Reader::declarations(read_limits), GENERAL)
                 .map(|flag| flag.global(true)),
         )
         .subcommands(FOR_SITES.map(|command| (command.declare)()))

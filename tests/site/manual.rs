@@ -151,13 +151,13 @@ fn every_view_is_in_the_rows_of_its_kind() {
 fn every_other_flag_is_on_the_page_of_its_topic() {
     let output = page("command-line.md") + &page("problems.md");
     for kind in Kind::all() {
-        let (help, mut manual) = (Project::empty().ok(&format!("{} --help", kind.name())), None);
+        let (help, mut manual) =
+            (Project::empty().ok(&format!("{} --help-all", kind.name())), None);
         for line in help.lines() {
             match line {
-                "Problem:" => manual = None,
-                "Figure:" | "Size and pace:" | "Words:" | "Axes:" => {
-                    manual = Some(page("figures.md"))
-                }
+                "Problem:" | "More of the problem:" => manual = None,
+                "Figure:" => manual = Some(page("figures.md") + &page("style.md")),
+                "Size and pace:" | "Words:" | "Axes:" => manual = Some(page("figures.md")),
                 "Style:" => manual = Some(page("style.md")),
                 _ if line.ends_with(':') && !line.starts_with(' ') => manual = Some(output.clone()),
                 _ => {}

@@ -1,69 +1,22 @@
 //! `knightgen KIND`: one problem, with no project.
 
+mod declare;
 mod format;
 mod summary;
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::ArgMatches;
 
-use super::common::{examples, limits, print, say};
-use super::flags::{self, Suggested};
-use super::progress;
+use super::common::{limits, print, say};
+use super::{flags, progress};
 use crate::catalog::{Kind, Problem};
 use crate::error::{Error, Result};
 use crate::figure::Options;
 use crate::problem::setting::{InputFiles, Reader, flag_name};
 use crate::site::write_files;
+pub use declare::declare;
 use format::{DataOptions, Format, Outputs};
-
-/// The first option under each further heading of help.
-const FIGURE_HEADINGS: [(&str, &str); 4] =
-    [("height", "Size and pace"), ("subtitle", "Words"), ("x_title", "Axes"), ("style", "Style")];
-
-pub fn declare(kind: &'static Kind) -> Command {
-    let info = &kind.info;
-    let output = Arg::new("output")
-        .short('o')
-        .long("output")
-        .value_name("FILE")
-        .value_parser(value_parser!(PathBuf))
-        .action(ArgAction::Append)
-        .help_heading("Output")
-        .help("Write a .svg, .png, .pdf, .gif, .json, .csv or .txt file; may repeat");
-    let views = Vec::from_iter(kind.views().iter().map(|view| view.name));
-    let view_help = format!(
-        "Which view to draw [one of: {}; for a family also: chart, grid, panels, overlay]",
-        views.join(", ")
-    );
-    let view = |flag: Arg| match flag.get_id() == "view" {
-        true => flag
-            .help(view_help.clone())
-            .value_name("NAME")
-            .value_parser(Suggested(views.clone()))
-            .hide_possible_values(true),
-        false => flag,
-    };
-    // The common options keep the first heading to themselves.
-    let mut heading = "Figure";
-    let under_heading = |flag: Arg| {
-        let starts = FIGURE_HEADINGS.iter().find(|(first, _)| flag.get_id() == first);
-        heading = starts.map_or(heading, |(_, next)| next);
-        flag.help_heading(heading)
-    };
-    let fields = Vec::from_iter(kind.fields().iter().map(|field| field.name)).join(", ");
-    Command::new(info.name)
-        .about(info.summary)
-        .after_help(format!("Fields: {fields}\n\n{}", examples(info.name, info.examples)))
-        .args(flags::declare(&kind.declarations(), "Problem"))
-        .arg(output)
-        .args(flags::declare(&Reader::declarations(DataOptions::read), "Output"))
-        .args(
-            flags::declare(&Reader::declarations(Options::read), "Figure")
-                .map(view)
-                .map(under_heading),
-        )
-}
 
 pub fn run(kind: &Kind, matches: &ArgMatches) -> Result<()> {
     // Everything is checked before the work of solving begins.
