@@ -17,7 +17,7 @@ use report::Report;
 
 type Group = fn(&Report) -> Result<()>;
 
-const GROUPS: [(&str, Group); 10] = [
+const GROUPS: [(&str, Group); 12] = [
     ("trapped", puzzles::trapped),
     ("atlas", puzzles::atlas),
     ("armies", puzzles::armies),
@@ -27,6 +27,8 @@ const GROUPS: [(&str, Group); 10] = [
     ("odds", puzzles::odds),
     ("figures", sites::figures),
     ("pages", sites::pages),
+    ("problems", sites::problems),
+    ("released", sites::released),
     ("site", sites::shipped),
 ];
 

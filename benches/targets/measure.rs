@@ -9,7 +9,7 @@ use wait4::Wait4;
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// A command is run this many times at least, and a quick one until this many seconds are filled.
-const FEWEST_RUNS: usize = 5;
+pub const FEWEST_RUNS: usize = 5;
 const FEWEST_SECONDS: f64 = 1.0;
 
 pub struct Cost {

@@ -1,14 +1,16 @@
 //! The targets of the site generator.
 
 use std::fs::{self, OpenOptions};
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
+use std::time::Instant;
 
 use tempfile::{TempDir, tempdir};
 use walkdir::WalkDir;
 
-use crate::measure::{Cost, Result, measure};
+use crate::measure::{Cost, FEWEST_RUNS, Result, measure};
 use crate::report::Report;
 use crate::{REPOSITORY, knightgen, program};
 
@@ -52,6 +54,58 @@ pub fn shipped(report: &Report) -> Result<()> {
     let edit = || writeln!(OpenOptions::new().append(true).open(&home)?, "\nOne more sentence.");
     let warm = measure(knightgen().arg("build").arg(project.path()), "Built", edit)?;
     report.time("… again, after an edit to prose", &warm, report.in_w(&cold).max(1.0) / 10.0);
+    Ok(())
+}
+
+/// The site that was shipped with the release. Unlike today's, it stays the same from run to run.
+pub fn released(report: &Report) -> Result<()> {
+    let (project, archive) = (tempdir()?, include_bytes!("../released-site.tar.gz"));
+    tar::Archive::new(flate2::read::GzDecoder::new(&archive[..])).unpack(&project)?;
+    let cold = cold_build(project.path())?;
+    report.time("`build`, the released site with no cache", &cold, 1.75);
+    report.memory(&cold, 200.0);
+
+    let mut seconds = f64::INFINITY;
+    for _ in 0..FEWEST_RUNS {
+        remove(&project.path().join(".knightgen"))?;
+        let (began, mut serve) = (Instant::now(), knightgen());
+        serve.args(["serve", "--port", "0"]).arg(project.path());
+        let mut server = serve.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let page = first_page(&mut server);
+        seconds = seconds.min(began.elapsed().as_secs_f64());
+        server.kill().and_then(|()| server.wait())?;
+        if !page?.starts_with("HTTP/1.1 200") {
+            return Err("the preview has no home page".into());
+        }
+    }
+    report.time("`serve`, its first page with no cache", &Cost { seconds, bytes: None }, 1.0);
+    Ok(())
+}
+
+fn first_page(server: &mut Child) -> Result<String> {
+    let mut said = String::new();
+    BufReader::new(server.stdout.as_mut().ok_or("no pipe")?).read_line(&mut said)?;
+    let mut stream = TcpStream::connect(said.split('/').nth(2).ok_or("nothing is served")?)?;
+    stream.write_all(b"GET / HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
+    Ok(io::read_to_string(stream)?)
+}
+
+/// Trapped knights and tours of the chessboard in turn, no two alike, each with its usual views.
+pub fn problems(report: &Report) -> Result<()> {
+    let cold = |count: u32| {
+        let (project, half) = (tempdir()?, 1..=count / 2);
+        let pair = |at| {
+            format!(
+                "[problems.walk{at}]\nkind = 'trapped'\nstart = {at}\n\
+                 [problems.tour{at}]\nkind = 'tour'\nseed = {at}\n"
+            )
+        };
+        fs::write(project.path().join("knightgen.toml"), half.map(pair).collect::<String>())?;
+        cold_build(project.path())
+    };
+    let few = cold(200)?;
+    report.time("`build`, 200 small problems", &few, 6.0);
+    report.row("2,000 small problems", Some(cold(2000)?.seconds / few.seconds), 12.0, "× 200");
     Ok(())
 }
 
