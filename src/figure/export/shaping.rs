@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use rustybuzz::{Direction, Face, Script, ShapePlan, UnicodeBuffer};
 use ttf_parser::GlyphId;
-use unicode_bidi::ParagraphBidiInfo;
+use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use crate::figure::style::FontFile;
 
@@ -60,7 +60,9 @@ impl<'a> Shaper<'a> {
     /// `words`, which are not empty, with each letter in the face that `face_of` gives it.
     pub fn line(&mut self, words: &str, face_of: impl Fn(char) -> usize) -> Line {
         let mut line = Line { runs: Vec::new(), width: 0.0 };
-        let (levels, runs) = ParagraphBidiInfo::new(words, None).visual_runs(0..words.len());
+        // As in an SVG, where only marks in the text set another direction for the whole line.
+        let bidi = ParagraphBidiInfo::new(words, Some(Level::ltr()));
+        let (levels, runs) = bidi.visual_runs(0..words.len());
         for run in runs {
             let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
             for (at, letter) in words[run.clone()].char_indices() {
@@ -138,6 +140,6 @@ mod tests {
             glyphs.map(|glyph| &words[glyph.letters.clone()]).collect::<String>()
         };
         assert_eq!(shown("off \u{5d0}\u{5d1} 12"), "off 12 \u{5d1}\u{5d0}");
-        assert_eq!(shown("\u{5d0}\u{5d1} off"), "off \u{5d1}\u{5d0}");
+        assert_eq!(shown("\u{5d0}\u{5d1} off"), "\u{5d1}\u{5d0} off");
     }
 }
