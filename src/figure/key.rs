@@ -137,9 +137,14 @@ fn draw_ramp(ramp: &Ramp, style: &Style, room: f64) -> Scene {
     scene.add(Text::new(words, (scene.width, ROW / 2.0), SMALL, style.muted).anchored(Anchor::End));
     let left = scene.width + SPACE;
     for band in (0..BANDS).map(f64::from) {
-        // Each band runs to the end and is painted over, so that no seam shows between them.
+        // Each band runs on beneath the next, so that no seam shows between them.
         let from = bar * band / f64::from(BANDS);
-        let area = Rect::new(left + from, ROW / 2.0 - 4.0, bar - from, 8.0);
+        let area = Rect::new(
+            left + from,
+            ROW / 2.0 - 4.0,
+            (bar - from).min(2.0 * bar / f64::from(BANDS)),
+            8.0,
+        );
         scene.add(
             PathBuilder::new().rect(area).fill(style.ink(Role::ramp(band / f64::from(BANDS - 1)))),
         );
