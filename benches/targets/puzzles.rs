@@ -1,7 +1,7 @@
 //! The targets of the solvers.
 
 use crate::knightgen;
-use crate::measure::{Cost, Result, measure};
+use crate::measure::{Cost, Result, measure, measure_once};
 use crate::report::Report;
 
 fn cost(command: &str, answer: &str) -> Result<Cost> {
@@ -79,7 +79,7 @@ pub fn count(report: &Report) -> Result<()> {
 
 pub fn chessboard(report: &Report) -> Result<()> {
     let command = "count --size 8x8 --closed --memory 16GB --work unlimited";
-    let count = cost(command, "13,267,364,410,532")?;
+    let count = measure_once(knightgen().args(command.split(' ')), "13,267,364,410,532")?;
     report.row(&format!("`{command}`"), Some(count.seconds / 60.0), 30.0, "minutes");
     report.memory(&count, 16_000.0);
     Ok(())
