@@ -226,6 +226,10 @@ impl Place {
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A browser is given each fault in parts, and is spared the code that lays them out.
+        if cfg!(target_family = "wasm") {
+            return out.write_str(&self.message);
+        }
         let excerpt = self.place.as_ref().map(|place| {
             Snippet::source(&place.line)
                 .path(&place.path)

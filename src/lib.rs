@@ -33,6 +33,8 @@ mod catalog;
 #[cfg(feature = "cli")]
 mod cli;
 mod data;
+#[doc(hidden)]
+pub mod engine;
 mod error;
 mod figure;
 mod problem;

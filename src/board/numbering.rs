@@ -37,6 +37,11 @@ impl NumberingOrder {
         }
     }
 
+    /// Whether its OEIS entry, and so every picture of it, has the first row at the top.
+    pub(crate) fn y_points_down(self) -> bool {
+        matches!(self, Self::Diagonal | Self::Zigzag | Self::HalfZigzag)
+    }
+
     /// Every order counts one layer of squares after another. A leap crosses at most its own layer's
     /// number of them.
     pub(crate) fn layer(self, point: Point) -> u64 {

@@ -8,6 +8,9 @@ use crate::figure::Drawable;
 use crate::problem::{Solvable, Solved};
 use crate::work::Work;
 
+/// Only a site keeps solutions. Without one, the code that packs them is left out.
+const HAS_STORE: bool = cfg!(feature = "site");
+
 pub trait Task: Send + Sync {
     fn least_bytes(&self) -> u64;
 
@@ -33,6 +36,7 @@ where
     }
 
     fn solve(&self, work: Work, stored: Option<&[u8]>) -> Result<SolvedTask> {
+        let stored = stored.filter(|_| HAS_STORE);
         let restored = stored.and_then(|bytes| postcard::from_bytes(bytes).ok());
         let solved = Solved::new(self.clone(), restored, work)?;
         let (bytes, succeeded) = (self.bytes(&solved.found), P::succeeded(&solved.found));
@@ -40,7 +44,7 @@ where
     }
 
     fn pack(&self, answer: &dyn Drawable) -> Vec<u8> {
-        let solved = (answer as &dyn Any).downcast_ref::<Solved<P>>();
+        let solved = (answer as &dyn Any).downcast_ref::<Solved<P>>().filter(|_| HAS_STORE);
         solved.and_then(|solved| postcard::to_stdvec(&solved.found).ok()).unwrap_or_default()
     }
 }

@@ -1,5 +1,6 @@
 //! The mathematics, a file or folder a puzzle. It returns facts: no words, colours or files.
 
+pub mod advice;
 pub mod armies;
 #[cfg(test)]
 mod assumptions;

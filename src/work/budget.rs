@@ -1,7 +1,7 @@
 //! What one problem may spend, and how far it has got.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 use super::memory::MemoryLimit;
 use crate::error::{Error, Result};
@@ -32,6 +32,9 @@ struct WorkCounters {
     spent: AtomicU64,
     planned: AtomicU64,
     done: AtomicU64,
+    is_over_budget: AtomicBool,
+    /// Told the fraction done, where no other thread can ask for it.
+    watcher: OnceLock<fn(f64)>,
 }
 
 impl Default for Work {
@@ -98,10 +101,16 @@ impl Work {
         if steps <= self.budget {
             return Ok(());
         }
+        self.counters.is_over_budget.store(true, Relaxed);
         Err(Error::input(format!(
             "this needs more than the work budget of {} steps for one problem",
             thousands(self.budget)
         )))
+    }
+
+    /// Whether the budget has refused anything.
+    pub fn is_over_budget(&self) -> bool {
+        self.counters.is_over_budget.load(Relaxed)
     }
 
     pub fn check_cancelled(&self) -> Result<()> {
@@ -115,6 +124,15 @@ impl Work {
 
     pub fn advance(&self, units: u64) {
         self.counters.done.fetch_add(units, Relaxed);
+        if let Some(watcher) = self.counters.watcher.get() {
+            watcher(self.fraction_done());
+        }
+    }
+
+    /// Has `watcher` told the fraction done at each advance.
+    pub fn watched_by(self, watcher: fn(f64)) -> Self {
+        self.counters.watcher.get_or_init(|| watcher);
+        self
     }
 
     pub fn finish(&self) {

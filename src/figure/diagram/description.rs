@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::{Classes, Tiling};
-use crate::board::{Board, Numbering, NumberingOrder, Piece, Point, Region};
+use crate::board::{Board, Numbering, Piece, Point, Region};
 use crate::figure::Role;
 use crate::figure::key::{KeyEntry, Ramp};
 use crate::figure::symbol::Symbol;
@@ -184,10 +184,7 @@ impl<'a> DiagramGrid<'a> {
     pub fn y_points_down(&self) -> bool {
         match self {
             Self::Finite(_) => false,
-            Self::Infinite(numbering) => matches!(
-                numbering.order,
-                NumberingOrder::Diagonal | NumberingOrder::Zigzag | NumberingOrder::HalfZigzag
-            ),
+            Self::Infinite(numbering) => numbering.order.y_points_down(),
             Self::Table { .. } => true,
         }
     }

@@ -3,6 +3,10 @@
 mod colour;
 mod derive;
 mod font;
+#[cfg(feature = "raster")]
+mod font_file;
+#[cfg(not(feature = "raster"))]
+mod font_widths;
 mod keys;
 mod layers;
 mod look;

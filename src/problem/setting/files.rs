@@ -35,6 +35,10 @@ pub struct InputFile {
 
 impl InputFile {
     pub fn text(&self) -> Result<String> {
+        // The decoder's tables would be a fifth of what a browser downloads.
+        if cfg!(target_family = "wasm") {
+            return Err(Error::input("a browser cannot read files"));
+        }
         decoded(&self.path, &self.bytes)
     }
 }

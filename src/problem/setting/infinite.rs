@@ -129,6 +129,17 @@ impl InfiniteSquares {
     }
 }
 
+/// What to try about a `list` of squares that cannot be read. It may have `10-20` for a range.
+fn list_hint(list: &str) -> String {
+    let is_other = |letter: char| !letter.is_ascii_digit();
+    let range = list.match_indices(['-', '–', '…', ':']).find_map(|(at, dash)| {
+        let from = list[..at].trim_end().rsplit(is_other).next()?;
+        let to = list[at + dash.len()..].trim_start().split(is_other).next()?;
+        (!from.is_empty() && !to.is_empty()).then(|| format!("write {from}..{to} for a range"))
+    });
+    range.unwrap_or("list items such as 10, (2,1), 20..30, primes or perfect-squares".to_owned())
+}
+
 impl Value for InfiniteSquares {
     const MEANING: Meaning = Meaning::Squares;
     fn form() -> Form {
@@ -142,11 +153,10 @@ impl Value for InfiniteSquares {
                 "primes" => squares.primes = true,
                 "perfect_squares" => squares.perfect_squares = true,
                 name if name.contains("..") => squares.ranges.push(RangeInclusive::read(&item)?),
-                _ => squares.places.push(InfiniteSquare::read(&item).map_err(|error| {
-                    error.with_hint(
-                        "list items such as 10, (2,1), 20..30, primes or perfect-squares",
-                    )
-                })?),
+                _ => squares.places.push(
+                    InfiniteSquare::read(&item)
+                        .map_err(|error| error.with_hint(list_hint(&as_text(given))))?,
+                ),
             }
         }
         Ok(squares)

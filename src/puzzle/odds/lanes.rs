@@ -22,7 +22,7 @@ pub type Sampler = Box<dyn Fn(&mut Random) -> Vec<u32> + Sync>;
 pub fn sampler(graph: &BitGraph) -> Option<Sampler> {
     fn boxed<const WORDS: usize>(graph: &BitGraph) -> Sampler {
         let tables = LaneTables::<WORDS>::new(graph);
-        Box::new(move |random| tables.walk_lengths(random))
+        Box::new(move |random| tables.walk_lengths(random, |_| {}))
     }
     (graph.largest_degree <= 8).then(|| match graph.square_count() {
         ..=32 => boxed::<4>(graph),
@@ -31,6 +31,17 @@ pub fn sampler(graph: &BitGraph) -> Option<Sampler> {
         65..=96 => boxed::<12>(graph),
         _ => boxed::<16>(graph),
     })
+}
+
+/// The squares of walk `number` in the block that [`sampler`] makes from `random`.
+pub fn walk(graph: &BitGraph, random: &mut Random, number: usize) -> Vec<usize> {
+    let mut squares = vec![graph.opening.at];
+    LaneTables::<16>::new(graph).walk_lengths(random, |lane| {
+        if lane.number == number && lane.length as usize > squares.len() {
+            squares.push(lane.at);
+        }
+    });
+    squares
 }
 
 /// A byte for each square, whose bit n says whether its nth neighbour is unvisited.
@@ -123,7 +134,12 @@ impl<const WORDS: usize> LaneTables<WORDS> {
         tables
     }
 
-    fn walk_lengths(&self, random: &mut Random) -> Vec<u32> {
+    /// `watch` sees each walk before each of its turns.
+    fn walk_lengths(
+        &self,
+        random: &mut Random,
+        mut watch: impl FnMut(&InterleavedWalk<WORDS>),
+    ) -> Vec<u32> {
         let mut lengths = vec![0; WALKS_PER_BLOCK];
         let mut lanes: [_; LANES] =
             std::array::from_fn(|number| InterleavedWalk { number, ..self.opening });
@@ -131,6 +147,7 @@ impl<const WORDS: usize> LaneTables<WORDS> {
         while ended < WALKS_PER_BLOCK {
             let mut draws = random.bits();
             for lane in &mut lanes {
+                watch(lane);
                 if !self.try_move(lane, draws as u16) {
                     if let Some(length) = lengths.get_mut(lane.number) {
                         *length = lane.length;

@@ -7,6 +7,7 @@ mod experiment;
 mod lanes;
 mod runs;
 mod statistics;
+mod stretch;
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,7 @@ pub use self::exact::Exact;
 pub use self::experiment::Experiment;
 use self::runs::Runs;
 pub use self::statistics::{Spread, geometric, mean_below, spread};
+pub use self::stretch::{Bookmark, stretch};
 
 use crate::error::Result;
 use crate::puzzle::tour::{self, Outcome, Proof};

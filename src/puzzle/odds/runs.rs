@@ -28,7 +28,7 @@ pub struct Runs {
     pub attempts: Vec<Option<u64>>,
     pub walk_lengths: Vec<u64>,
     /// The attempts of the run that is under way.
-    failures: u64,
+    pub(super) failures: u64,
 }
 
 /// Makes the runs, unless they would overrun the budget with this `probability` of a tour.
@@ -73,7 +73,7 @@ fn with_hint(error: Error) -> Error {
     error.with_hint("lower runs or max_attempts").about("runs")
 }
 
-fn slow_sampler(experiment: &Experiment) -> Sampler {
+pub(super) fn slow_sampler(experiment: &Experiment) -> Sampler {
     let Experiment { board, start, .. } = experiment.clone();
     let (graph, start) = (MoveGraph::of(&board), board.size().index(start));
     Box::new(move |random| {
@@ -100,7 +100,7 @@ fn expected_moves(experiment: &Experiment, probability: Option<f64>, pilot: &[u3
 
 impl Runs {
     /// Takes attempts of these `lengths` until the runs are done, and gives their total length.
-    fn take(&mut self, lengths: &[u32], experiment: &Experiment) -> u64 {
+    pub(super) fn take(&mut self, lengths: &[u32], experiment: &Experiment) -> u64 {
         let tour_length = experiment.board.square_count();
         let mut total = 0;
         for &length in lengths {

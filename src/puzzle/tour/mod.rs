@@ -27,3 +27,4 @@ pub use request::{Method, Outcome, TieBreak, TourResult, TourSearch};
 pub use solve::solve;
 pub use starts::{STARTS_BUDGET, StartOutcome, outcomes_by_start, results_by_start};
 pub use to_order::{different_tours, disprove_ends, pinned};
+pub use warnsdorff::remoteness;

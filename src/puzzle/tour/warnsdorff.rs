@@ -49,7 +49,7 @@ fn break_tie(
 }
 
 /// The squared distance from the centre of the board, in half squares so that it is whole.
-fn remoteness(size: Size, index: u32) -> u64 {
+pub fn remoteness(size: Size, index: u32) -> u64 {
     let square = size.square(index);
     let from_middle = |at: u32, length: u32| u64::from((2 * at + 1).abs_diff(length));
     from_middle(square.column, size.columns()).pow(2) + from_middle(square.row, size.rows()).pow(2)

@@ -1,0 +1,123 @@
+//! The engine as a page's scripts see it: a request in JSON, and a reply.
+//!
+//! `engine/` exports it from the WebAssembly module. It is no part of the library's promise.
+
+mod close_up;
+mod figure;
+mod request;
+mod walk;
+
+use serde_json::{Value as Json, json};
+
+pub use self::request::Reply;
+use self::request::{Question, Request};
+use crate::catalog::{Problem, Solution};
+use crate::error::{Error, Result};
+use crate::figure::Options;
+use crate::problem::Solvable;
+use crate::problem::odds::OddsProblem;
+use crate::problem::setting::{Reader, Settings};
+use crate::problem::tour::TourProblem;
+use crate::puzzle::advice::advise;
+use crate::puzzle::odds::stretch;
+use crate::work::{Control, Work};
+
+/// A tenth of the usual budget, so that a link can start only some seconds of work.
+const STEPS_UNASKED: u64 = 1_000_000_000;
+
+/// For results, and for the states of a count. A phone may have little more to give.
+const MOST_BYTES: u64 = 512 << 20;
+
+/// Answers requests. It keeps the last solution, but no reply depends on that.
+pub struct Engine {
+    on_progress: fn(f64),
+    kept: Option<KeptSolution>,
+}
+
+struct KeptSolution {
+    key: (String, bool),
+    solution: Solution,
+    /// Its budget, from which the fields on request are paid.
+    work: Work,
+}
+
+impl Engine {
+    /// `on_progress` is told how much of a long solve is done, from 0 to 1.
+    pub fn new(on_progress: fn(f64)) -> Self {
+        Self { on_progress, kept: None }
+    }
+
+    /// The reply to a request that cannot be met has `faults`.
+    pub fn answer(&mut self, request: &[u8]) -> Reply {
+        let request: Request = match serde_json::from_slice(request) {
+            Ok(request) => request,
+            Err(cause) => return faults(&Error::input(cause.to_string()), false).into(),
+        };
+        let control = Control::new().memory_limit(MOST_BYTES);
+        let control = if request.is_patient { control } else { control.work_limit(STEPS_UNASKED) };
+        let mut work = control.untracked().watched_by(self.on_progress);
+        let is_patient = request.is_patient;
+        self.reply(request, &mut work)
+            .unwrap_or_else(|error| faults(&error, work.is_over_budget() && !is_patient).into())
+    }
+
+    fn reply(&mut self, request: Request, work: &mut Work) -> Result<Reply> {
+        let Request { kind, settings, is_patient, question } = request;
+        let mut settings = Settings::from_pairs(settings)?;
+        let options = settings.split_off(&Reader::names(Options::read));
+        let problem = Problem::new(&kind, &settings);
+        Error::all(
+            [problem.as_ref().err().cloned(), Options::new(&options).err()].into_iter().flatten(),
+        )?;
+        let problem = problem?;
+        let mut solve = || self.solve(&problem, is_patient, work);
+        Ok(match question {
+            Question::Summary => figure::summary(&solve()?).into(),
+            Question::Figure(preview) => figure::drawn(&solve()?, &settings, &options, preview)?,
+            Question::Json => Reply::written(|out| solve()?.write_json(out).map_err(unwritten))?,
+            Question::Csv => Reply::written(|out| solve()?.write_csv(out).map_err(unwritten))?,
+            Question::Walk => {
+                walk::check(&read(&settings)?)?;
+                walk::whole(&solve()?)?
+            }
+            Question::Values => walk::values(&solve()?)?,
+            Question::Step(step) => close_up::at(walk::solved(&solve()?)?, step)?.into(),
+            Question::Advice(mut game) => {
+                let search = read::<TourProblem>(&settings)?.search;
+                let advice = advise(&search.board, search.closed, &mut game)?;
+                json!({ "advice": advice, "plan": game.plan }).into()
+            }
+            Question::Attempts { from, most } => {
+                let made = stretch(&read::<OddsProblem>(&settings)?.0, from, most);
+                let (runs, attempts) = (made.runs, made.attempts);
+                json!({ "runs": runs, "attempts": attempts, "path": made.path, "end": made.end })
+                    .into()
+            }
+        })
+    }
+
+    /// Leaves `work` as the budget of the solution.
+    fn solve(&mut self, problem: &Problem, is_patient: bool, work: &mut Work) -> Result<Solution> {
+        let key = (problem.fingerprint(), is_patient);
+        if let Some(kept) = self.kept.as_ref().filter(|kept| kept.key == key) {
+            *work = kept.work.share();
+            return Ok(kept.solution.clone());
+        }
+        let solution = problem.solve_within(work, None)?;
+        self.kept = Some(KeptSolution { key, solution: solution.clone(), work: work.share() });
+        Ok(solution)
+    }
+}
+
+fn read<P: Solvable>(settings: &Settings) -> Result<P> {
+    Ok(Reader::run("setting", settings, P::read)?.0)
+}
+
+fn unwritten(cause: std::io::Error) -> Error {
+    Error::failure(cause.to_string())
+}
+
+fn faults(error: &Error, needs_patience: bool) -> Json {
+    let fault = |fault: Error| json!({ "setting": fault.setting(), "message": fault.message(), "hint": fault.hint() });
+    json!({ "faults": error.faults().map(fault).collect::<Json>(), "needsPatience": needs_patience })
+}

@@ -1,0 +1,84 @@
+//! A whole walk, as the explorer shows it.
+//!
+//! A square's number is given as text, since a script's numbers are not exact past 2⁵³.
+
+use serde_json::{Map, Value as Json, json};
+
+use super::request::Reply;
+use crate::board::Lattice;
+use crate::catalog::Solution;
+use crate::error::{Error, Result};
+use crate::problem::Solved;
+use crate::problem::setting::{InfiniteSquare, Value, as_text};
+use crate::problem::trapped::TrappedProblem;
+use crate::text::{over_limit, thousands};
+use crate::words::piece_noun;
+
+pub const MOST_MOVES: u64 = 1_000_000;
+
+pub fn check(problem: &TrappedProblem) -> Result<()> {
+    if problem.rules.max_moves <= MOST_MOVES {
+        return Ok(());
+    }
+    let error = over_limit(thousands(problem.rules.max_moves), MOST_MOVES, "in the explorer");
+    Err(error.within("max_moves").about("max_moves"))
+}
+
+pub fn solved(solution: &Solution) -> Result<&Solved<TrappedProblem>> {
+    solution.solved().ok_or_else(|| Error::input("this is not one walk"))
+}
+
+/// Every setting of a walk as the explorer's form has it. One that has no value is empty.
+pub fn typed_settings(solution: &Solution) -> Result<Map<String, Json>> {
+    let TrappedProblem { rules, start, .. } = &solved(solution)?.problem;
+    let typed = |name, value: &Json| match name {
+        "start" => format!("{},{}", start.x, start.y),
+        "rule" => rules.rule.text(),
+        "max_moves" => rules.max_moves.min(MOST_MOVES).to_string(),
+        "blocked" => items(value).map(as_text).collect::<Vec<_>>().join(", "),
+        _ if value.is_null() => String::new(),
+        _ => as_text(value),
+    };
+    let own = solution.settings().0.iter().filter(|it| !matches!(it.name, "kind" | "vary"));
+    Ok(own.map(|it| (it.name.to_owned(), typed(it.name, &it.json).into())).collect())
+}
+
+fn items(list: &Json) -> impl Iterator<Item = &Json> {
+    list.as_array().into_iter().flatten()
+}
+
+/// Its facts, and as bytes the x and y of each step.
+pub fn whole(solution: &Solution) -> Result<Reply> {
+    let walk = solved(solution)?;
+    let (rules, found) = (&walk.problem.rules, &walk.found);
+    let number = |point| walk.number(point).to_string();
+    let mark = |item: &Json| {
+        let single = InfiniteSquare::read(item).and_then(|square| square.on(rules.numbering));
+        json!({ "text": as_text(item), "number": single.ok().map(number) })
+    };
+    let json = json!({
+        "settings": typed_settings(solution)?,
+        "command": format!("{} -o walk.svg", solution.command()),
+        "marks": items(&solution.settings().json()["blocked"]).map(mark).collect::<Json>(),
+        "piece": piece_noun(rules.piece),
+        "isHex": rules.numbering.lattice() == Lattice::Hexagonal,
+        "up": if rules.numbering.order.y_points_down() { -1 } else { 1 },
+        "isTrapped": found.trapped,
+        "moves": walk.moves(),
+        "start": number(walk.problem.start),
+        "end": number(walk.end()),
+        "largest": found.largest.to_string(),
+        "smallestUnvisited": found.smallest_unvisited.to_string(),
+        "blockers": found.blockers.iter().map(u64::to_string).collect::<Json>(),
+        "timesStuck": found.traps.len(),
+    });
+    let points = found.path.iter().map(|point| [point.x.to_le_bytes(), point.y.to_le_bytes()]);
+    Ok(Reply { bytes: points.collect::<Vec<_>>().into_flattened().into_flattened(), ..json.into() })
+}
+
+/// As bytes, a float for each step.
+pub fn values(solution: &Solution) -> Result<Reply> {
+    let walk = solved(solution)?;
+    let values = (0..=walk.moves()).flat_map(|step| (walk.value(step) as f64).to_le_bytes());
+    Ok(Reply { bytes: values.collect(), ..json!({}).into() })
+}
