@@ -37,6 +37,7 @@ mod data;
 pub mod engine;
 mod error;
 mod figure;
+mod language;
 mod problem;
 mod puzzle;
 #[cfg(feature = "cli")]

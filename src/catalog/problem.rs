@@ -9,9 +9,10 @@ use super::task::{SolvedTask, Task};
 use super::{Kind, Solution};
 use crate::error::Result;
 use crate::figure::Drawable;
+use crate::language::Language;
 use crate::problem::family::{Answered, Family, VariedSetting};
 use crate::problem::setting::{
-    DeclaredSetting, Form, Meaning, Reader, ResolvedSettings, Settings, flags,
+    DeclaredSetting, Echo, Form, Meaning, Reader, ResolvedSettings, Settings, flags,
 };
 use crate::problem::vary::Vary;
 use crate::words::member_label;
@@ -164,7 +165,10 @@ impl Problem {
         if self.axes.is_empty() {
             return Ok(vec![solve(0)?]);
         }
-        let solve = |at| solve(at).map_err(|error| error.within(&member_label(&self.axes, at)));
+        let solve = |at| {
+            solve(at)
+                .map_err(|error| error.within(&member_label(&self.axes, at, &Language::ENGLISH)))
+        };
         let members = 0..self.members.len();
         if self.kind.runs_alone {
             members.map(solve).collect()
@@ -202,7 +206,7 @@ fn kind_entry(kind: &Kind) -> DeclaredSetting {
         meaning: Meaning::Name,
         alias: None,
         json: kind.name().into(),
-        text: kind.name().to_owned(),
+        echo: Echo::Text(kind.name().to_owned()),
         digests: Vec::new(),
     }
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use crate::data::{Record, Table, Terms};
 use crate::error::{Error, Result};
 use crate::figure::{self, Drawable, Figure, Options, ViewInfo};
+use crate::language::Language;
 use crate::problem::family::{Answered, Family};
 use crate::problem::setting::{Reader, ResolvedSettings, Settings, flags};
 use crate::problem::{Solvable, Solved};
@@ -39,7 +40,7 @@ impl Solution {
 
     /// A short name for the problem.
     pub fn title(&self) -> String {
-        self.answer().title()
+        self.answer().title(&Language::ENGLISH)
     }
 
     /// The command line that gives this solution.
@@ -60,7 +61,7 @@ impl Solution {
 
     /// The result in a sentence or two.
     pub fn headline(&self) -> String {
-        self.answer().headline()
+        self.answer().headline(&Language::ENGLISH)
     }
 
     /// One field of the JSON result, such as `end`, `exact.mean` or `members.0.path`.
@@ -129,9 +130,13 @@ impl Solution {
     }
 
     /// The table of the result: for a family, with the chosen `columns` if there are any.
-    pub(crate) fn table(&self, columns: Option<&[String]>) -> Result<Table<'_>> {
+    pub(crate) fn table(
+        &self,
+        columns: Option<&[String]>,
+        language: &Language,
+    ) -> Result<Table<'_>> {
         match (self.family(), columns) {
-            (Some(family), Some(columns)) => family.table_of(columns),
+            (Some(family), Some(columns)) => family.table_of(columns, language),
             (None, Some(_)) => {
                 Err(Error::input("fields picks the columns of a family, and this is one problem")
                     .with_hint("vary a setting, or leave fields out"))

@@ -3,7 +3,9 @@
 use clap::{Arg, ArgAction, ArgMatches};
 use serde_json::Value as Json;
 
+use crate::language::Language;
 use crate::problem::setting::{DeclaredSetting, Form, ResolvedSettings, Settings, flag_name};
+use crate::words::setting_text;
 
 pub fn declare(settings: &ResolvedSettings, heading: &'static str) -> impl Iterator<Item = Arg> {
     settings.0.iter().map(move |setting| flag(setting).help_heading(heading))
@@ -15,8 +17,9 @@ fn flag(setting: &DeclaredSetting) -> Arg {
     if let Form::Choice(names) = &setting.form {
         help += &format!(" [one of: {}]", names.join(", "));
     }
-    if !matches!(setting.text.as_str(), "" | "none") && setting.form != Form::Switch {
-        help += &format!(" [default: {}]", setting.text);
+    let default = setting_text(&setting.echo, &Language::ENGLISH);
+    if !matches!(default.as_str(), "" | "none") && setting.form != Form::Switch {
+        help += &format!(" [default: {default}]");
     }
     let mut flag = Arg::new(setting.name).long(flag_name(setting.name)).help(help);
     if setting.name.contains('_') {

@@ -10,8 +10,10 @@ pub const TEMPLATE: Subcommand = Subcommand { declare, run };
 
 fn declare() -> Command {
     Command::new("template")
-        .about("Copy a built-in template, style sheet or script into a project, for editing")
-        .after_help(examples("template", &["", "page.html", "style.css my-site"]))
+        .about(
+            "Copy a built-in template, style sheet, script or language into a project, for editing",
+        )
+        .after_help(examples("template", &["", "page.html", "style.css my-site", "en.ftl"]))
         .arg(
             Arg::new("name")
                 .value_name("NAME")
@@ -22,7 +24,9 @@ fn declare() -> Command {
 
 fn run(matches: &ArgMatches) -> Result<()> {
     let Some(name) = matches.get_one::<String>("name") else {
-        return print(|out| site::template_names().try_for_each(|name| writeln!(out, "{name}")));
+        return print(|out| {
+            site::template_names().iter().try_for_each(|name| writeln!(out, "{name}"))
+        });
     };
     site::require_project(project(matches))?;
     let path = site::copy_template(name, project(matches))?;

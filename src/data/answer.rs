@@ -5,10 +5,9 @@ use std::any::Any;
 use super::field::{Field, FieldInfo};
 use super::record::{Node, Record, RecordField};
 use super::text_board::TextBoard;
-use super::{FieldType, Table};
+use super::{FieldType, Label, Table};
 use crate::problem::family::Answered;
-use crate::text::capitalised;
-use crate::words::{Described, setting_noun};
+use crate::words::Described;
 
 /// The fields that are shown when none is named.
 pub struct UsualFields {
@@ -89,7 +88,7 @@ impl<A: Answer + ?Sized> Answered<A> {
     pub fn record(&self) -> Record<'_> {
         let settings = self.resolved.in_force().map(|setting| {
             let info = FieldInfo::new(setting.name, "", FieldType::of_setting(setting.meaning));
-            let label = capitalised(&setting_noun(setting.name));
+            let label = Label::Setting(setting.name);
             (setting.name, Node::Field(RecordField::known(info, label, setting.json.clone())))
         });
         let mut record = self.answer.fields();

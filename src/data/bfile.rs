@@ -8,6 +8,7 @@ use super::field::{Items, items};
 use super::record::RecordField;
 use super::{Answer, FieldType, FieldValue};
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::problem::family::{Answered, Family};
 use crate::problem::setting::canonical_name;
 use crate::words::Described;
@@ -67,7 +68,7 @@ impl<'a> Terms<'a> {
             most: usize::MAX,
             caveat: solved
                 .answer
-                .caveat()
+                .caveat(&Language::ENGLISH)
                 .filter(|_| !info.is_always_final)
                 .map(|why| format!("Note that {why}")),
             cut_off,
@@ -78,7 +79,7 @@ impl<'a> Terms<'a> {
     /// One `field` of every member, or else the first of their usual columns.
     pub fn of_family<A: Answer + ?Sized>(family: &Family<A>, field: Option<&str>) -> Result<Self> {
         let name = field.unwrap_or(family.usual().columns[0]);
-        let column = family.column(name)?;
+        let column = family.column(name, &Language::ENGLISH)?;
         let is_cut_off = |member: &Answered<A>| {
             let RecordField { cut_off, .. } = member.record().find(name).ok()?.into_leaf()?;
             cut_off?().next()
@@ -91,7 +92,7 @@ impl<'a> Terms<'a> {
             indices: None,
             first_index: family.first_index().into(),
             most: usize::MAX,
-            caveat: family.caveat().map(|why| format!("For {why}")),
+            caveat: family.caveat(&Language::ENGLISH).map(|why| format!("For {why}")),
             cut_off: cut_off.map(|each| Box::new(move || items(each.clone())) as _),
             missing: None,
         })

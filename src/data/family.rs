@@ -6,24 +6,24 @@ use super::field::FieldInfo;
 use super::record::{Node, Record, RecordField};
 use super::table::Column;
 use super::text_board::TextBoard;
-use super::{Answer, FieldType, Table, UsualFields};
+use super::{Answer, FieldType, Label, Table, UsualFields};
 use crate::error::Result;
+use crate::language::Language;
 use crate::problem::family::{Family, positions};
-use crate::text::capitalised;
-use crate::words::setting_noun;
 
-const SUCCESS_RATE: FieldInfo = FieldInfo::new("success_rate", "Success rate", FieldType::Share);
+const SUCCESS_RATE: FieldInfo =
+    FieldInfo::new("success_rate", "field-success-rate", FieldType::Share);
 
 /// One field, with its value in each member.
 pub struct FamilyColumn {
     pub info: FieldInfo,
-    pub label: String,
+    pub label: Label,
     pub values: Vec<Json>,
 }
 
 impl<A: Answer + ?Sized> Family<A> {
-    pub fn column(&self, field: &str) -> Result<FamilyColumn> {
-        let of = |member: usize| self.members[member].record().find(field)?.single(field);
+    pub fn column(&self, field: &str, language: &Language) -> Result<FamilyColumn> {
+        let of = |member: usize| self.members[member].record().find(field)?.single(field, language);
         let values =
             (0..self.members.len()).map(|member| Ok(of(member)?.1)).collect::<Result<_>>()?;
         let RecordField { info, label, .. } = of(0)?.0;
@@ -31,15 +31,14 @@ impl<A: Answer + ?Sized> Family<A> {
     }
 
     /// The varied settings, then `fields`.
-    pub fn table_of(&self, fields: &[impl AsRef<str>]) -> Result<Table<'_>> {
+    pub fn table_of(&self, fields: &[impl AsRef<str>], language: &Language) -> Result<Table<'_>> {
         let of_settings = self.axes.iter().map(|axis| {
-            let label = capitalised(&setting_noun(axis.name));
-            Column::new(axis.name, &label, FieldType::of_setting(axis.meaning))
+            Column::new(axis.name, Label::Setting(axis.name), FieldType::of_setting(axis.meaning))
         });
         let (mut columns, mut values) = (Vec::from_iter(of_settings), Vec::new());
         for field in fields.iter().map(AsRef::as_ref) {
-            let column = self.column(field)?;
-            columns.push(Column::new(field, &column.label, column.info.field_type));
+            let column = self.column(field, language)?;
+            columns.push(Column::new(field, column.label, column.info.field_type));
             values.push(column.values);
         }
         let row = move |member| {
@@ -66,11 +65,13 @@ impl<A: Answer + ?Sized> Answer for Family<A> {
     fn table(&self) -> Table<'_> {
         // Such as exact odds, when every board is beyond them.
         let is_blank = |name: &str| {
-            self.column(name).is_ok_and(|column| column.values.iter().all(Json::is_null))
+            self.column(name, &Language::ENGLISH)
+                .is_ok_and(|column| column.values.iter().all(Json::is_null))
         };
         let columns: Vec<&str> =
             self.usual().columns.iter().copied().filter(|name| !is_blank(name)).collect();
-        self.table_of(&columns).expect("a kind's own columns are among its fields")
+        self.table_of(&columns, &Language::ENGLISH)
+            .expect("a kind's own columns are among its fields")
     }
 
     /// A setting that counts up by ones is its own index.

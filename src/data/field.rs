@@ -4,6 +4,7 @@ use serde_json::Value as Json;
 
 use super::FieldType;
 use crate::error::Result;
+use crate::language::{Language, say};
 
 /// The entries of a list, made as they are read, so that a summary never pays for them.
 pub type Items<'a> = Box<dyn Iterator<Item = Json> + 'a>;
@@ -22,6 +23,7 @@ pub const MOST_UNASKED: u64 = 100_000;
 #[derive(Clone, Copy, Debug)]
 pub struct FieldInfo {
     pub(crate) name: &'static str,
+    /// The id of a message.
     pub(crate) label: &'static str,
     pub(crate) field_type: FieldType,
     pub(crate) is_list: bool,
@@ -57,9 +59,9 @@ impl FieldInfo {
         self.name
     }
 
-    /// What tables and figures call it.
-    pub fn label(&self) -> &'static str {
-        self.label
+    /// What tables and figures call it in English.
+    pub fn label(&self) -> String {
+        say!(Language::ENGLISH, self.label, army = EACH)
     }
 
     /// What it holds.
@@ -92,6 +94,7 @@ pub struct Field<A> {
 
 pub(super) enum FieldSource<A> {
     One(fn(&A) -> Json),
+    Words(fn(&A, &Language) -> Option<String>),
     List(for<'a> fn(&'a A) -> Items<'a>),
     OnRequest(for<'a> fn(&'a A) -> Result<Items<'a>>),
     OneOnRequest(fn(&A) -> Result<Json>),
@@ -106,7 +109,10 @@ impl<A> Field<A> {
         let mut info = FieldInfo::new(name, label, field_type);
         info.is_list = !matches!(
             source,
-            FieldSource::One(_) | FieldSource::OneOnRequest(_) | FieldSource::OneOfEach(_)
+            FieldSource::One(_)
+                | FieldSource::Words(_)
+                | FieldSource::OneOnRequest(_)
+                | FieldSource::OneOfEach(_)
         );
         info.is_on_request =
             matches!(source, FieldSource::OnRequest(_) | FieldSource::OneOnRequest(_));
@@ -123,6 +129,11 @@ impl<A> Field<A> {
     /// A single value. A name with a dot is part of a group, which is null if all its parts are.
     pub const fn one(name: Name, label: Name, of: FieldType, read: fn(&A) -> Json) -> Self {
         Self::new(name, label, of, FieldSource::One(read))
+    }
+
+    /// Prose, which is English in data and in the site's language on its pages.
+    pub const fn words(name: Name, label: Name, read: fn(&A, &Language) -> Option<String>) -> Self {
+        Self::new(name, label, FieldType::Text, FieldSource::Words(read))
     }
 
     pub const fn list(name: Name, label: Name, of: FieldType, read: fn(&A) -> Items) -> Self {

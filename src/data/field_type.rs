@@ -2,8 +2,10 @@
 
 use serde_json::Value as Json;
 
+use crate::language::Language;
 use crate::problem::setting::{Meaning, as_text};
-use crate::text::{decimal, scientific, significant, thousands};
+use crate::text::{decimal, scientific, significant};
+use crate::words::value_name;
 
 /// What a field holds, or each entry of it if it is a list. Any of them may be null.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,30 +41,35 @@ impl FieldType {
     }
 
     /// `value` as prose, tables and figures show it.
-    pub(crate) fn text(self, value: &Json) -> String {
+    pub(crate) fn text(self, value: &Json, language: &Language) -> String {
         match (self, value) {
             (_, Json::Null) => "–".to_owned(),
-            (_, Json::Bool(yes)) => if *yes { "yes" } else { "no" }.to_owned(),
-            (Self::Count | Self::BigCount, _) => thousands(as_text(value)),
-            (Self::Real | Self::Share, _) => self.number_text(value.as_f64().unwrap_or_default()),
+            (_, Json::Bool(yes)) => language.text(if *yes { "value-yes" } else { "value-no" }),
+            (Self::Count, Json::String(word)) => language.number(value_name(word, language)),
+            (Self::Count | Self::BigCount, _) => language.number(as_text(value)),
+            (Self::Real | Self::Share, _) => {
+                self.number_text(value.as_f64().unwrap_or_default(), language)
+            }
+            (_, Json::String(_)) => value_name(&as_text(value), language),
             _ => as_text(value),
         }
     }
 
     /// [`Self::text`], or powers of ten for a number that is longer than `most` characters.
-    pub(crate) fn short_text(self, value: &Json, most: usize) -> String {
-        let text = self.text(value);
-        let number = self.number(value).filter(|_| text.len() > most && self != Self::Share);
-        number.filter(|number| number.is_finite()).map_or(text, scientific)
+    pub(crate) fn short_text(self, value: &Json, most: usize, language: &Language) -> String {
+        let text = self.text(value, language);
+        let is_long = text.chars().count() > most && !matches!(self, Self::Share | Self::YesNo);
+        let number = self.number(value).filter(|number| is_long && number.is_finite());
+        number.map_or(text, |number| language.number(scientific(number)))
     }
 
     /// A number that was worked out from values of this type, such as their mean.
-    pub(crate) fn number_text(self, number: f64) -> String {
+    pub(crate) fn number_text(self, number: f64, language: &Language) -> String {
         match self {
-            Self::Share | Self::YesNo => format!("{}%", significant(100.0 * number, 3)),
-            Self::Square => decimal(number, 1),
-            _ if number.abs() >= 1e15 => scientific(number),
-            _ => significant(number, 4),
+            Self::Share | Self::YesNo => language.percent(significant(100.0 * number, 3)),
+            Self::Square => language.ungrouped_number(decimal(number, 1)),
+            _ if number.abs() >= 1e15 => language.number(scientific(number)),
+            _ => language.number(significant(number, 4)),
         }
     }
 

@@ -6,8 +6,10 @@ use serde::ser::Error as _;
 use serde::{Serialize, Serializer};
 use serde_json::Value as Json;
 
+use super::Label;
 use super::field::{EACH, Field, FieldInfo, FieldSource, Items};
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::problem::setting::canonical_name;
 use crate::text::unknown;
 
@@ -24,11 +26,13 @@ pub enum Node<'a> {
 /// One declared field of one result.
 pub struct RecordField<'a> {
     pub info: FieldInfo,
-    pub label: String,
-    read: Box<dyn Fn() -> Result<FieldValue<'a>> + 'a>,
+    pub label: Label,
+    read: Box<Read<'a>>,
     pub(super) indices: Option<Box<dyn Fn() -> Items<'a> + 'a>>,
     pub(super) cut_off: Option<Box<dyn Fn() -> Items<'a> + 'a>>,
 }
+
+type Read<'a> = dyn Fn(&Language) -> Result<FieldValue<'a>> + 'a;
 
 pub enum FieldValue<'a> {
     One(Json),
@@ -36,8 +40,8 @@ pub enum FieldValue<'a> {
 }
 
 impl<'a> RecordField<'a> {
-    pub fn known(info: FieldInfo, label: String, value: Json) -> Self {
-        let read = Box::new(move || Ok(FieldValue::One(value.clone())));
+    pub fn known(info: FieldInfo, label: Label, value: Json) -> Self {
+        let read = Box::new(move |_: &Language| Ok(FieldValue::One(value.clone())));
         Self {
             info: FieldInfo { is_list: false, ..info },
             label,
@@ -49,13 +53,19 @@ impl<'a> RecordField<'a> {
 
     /// Fails only for a field on request, whose solving can.
     pub fn read(&self) -> Result<FieldValue<'a>> {
-        (self.read)()
+        self.read_in(&Language::ENGLISH)
+    }
+
+    /// The same, but a field that is prose is in `language`.
+    pub fn read_in(&self, language: &Language) -> Result<FieldValue<'a>> {
+        (self.read)(language)
     }
 
     fn of<A>(field: &'a Field<A>, answer: &'a A, each: usize) -> Self {
-        let read = Box::new(move || {
+        let read = Box::new(move |language: &Language| {
             Ok(match field.source {
                 FieldSource::One(read) => FieldValue::One(read(answer)),
+                FieldSource::Words(read) => FieldValue::One(read(answer, language).into()),
                 FieldSource::List(read) => FieldValue::List(read(answer)),
                 FieldSource::OnRequest(read) => FieldValue::List(read(answer)?),
                 FieldSource::OneOnRequest(read) => FieldValue::One(read(answer)?),
@@ -64,7 +74,7 @@ impl<'a> RecordField<'a> {
             })
         });
         let indices = field.indices.map(|indices| Box::new(move || indices(answer)) as _);
-        let label = field.info.label.replace("{N}", &(each + 1).to_string());
+        let label = Label::Field { id: field.info.label, each };
         let cut_off = field.cut_off.map(|cut_off| Box::new(move || cut_off(answer)) as _);
         let is_on_request = field.info.is_on_request && !(field.is_unasked)(answer);
         Self { info: FieldInfo { is_on_request, ..field.info }, label, read, indices, cut_off }
@@ -82,7 +92,7 @@ impl<'a> RecordField<'a> {
                 return Err(Error::input(format!("{value} has no part \"{name}\"")));
             }
         };
-        Ok(Self::known(self.info, format!("{} {name}", self.label), value))
+        Ok(Self::known(self.info, Label::Part(Box::new(self.label), name.to_owned()), value))
     }
 }
 
@@ -206,10 +216,10 @@ impl<'a> Node<'a> {
     }
 
     /// The field as one cell of a table. `path` is its name in an error.
-    pub fn single(self, path: &str) -> Result<(RecordField<'a>, Json)> {
+    pub fn single(self, path: &str, language: &Language) -> Result<(RecordField<'a>, Json)> {
         if let Self::Field(leaf) = self
             && !leaf.info.is_list
-            && let FieldValue::One(value) = leaf.read()?
+            && let FieldValue::One(value) = leaf.read_in(language)?
             && !value.is_object()
         {
             return Ok((leaf, value));

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::Value as Json;
 
-use super::FieldType;
+use super::{FieldType, Label};
+use crate::language::Language;
 use crate::problem::setting::as_text;
 
 pub struct Table<'a> {
@@ -14,23 +15,23 @@ pub struct Table<'a> {
 
 pub struct Column {
     pub name: String,
-    pub label: String,
+    pub label: Label,
     pub field_type: FieldType,
 }
 
 impl Column {
-    pub fn new(name: &str, label: &str, field_type: FieldType) -> Self {
-        Self { name: name.to_owned(), label: label.to_owned(), field_type }
+    pub fn new(name: &str, label: Label, field_type: FieldType) -> Self {
+        Self { name: name.to_owned(), label, field_type }
     }
 }
 
 impl<'a> Table<'a> {
-    /// Each column is a name, a label and a type.
+    /// Each column is a name, the id of its label, and a type.
     pub fn new<const N: usize>(
-        columns: [(&str, &str, FieldType); N],
+        columns: [(&str, &'static str, FieldType); N],
         rows: impl Iterator<Item = [Json; N]> + 'a,
     ) -> Self {
-        let columns = columns.map(|(name, label, of)| Column::new(name, label, of)).into();
+        let columns = columns.map(|(name, label, of)| Column::new(name, label.into(), of)).into();
         Self { columns, rows: Box::new(rows.map(Vec::from)) }
     }
 
@@ -39,11 +40,11 @@ impl<'a> Table<'a> {
     }
 
     /// The rows that are left, as people read them.
-    pub fn text_rows(&mut self) -> impl Iterator<Item = Vec<String>> {
+    pub fn text_rows(&mut self, language: &Language) -> impl Iterator<Item = Vec<String>> {
         self.rows.by_ref().map(|row| {
             row.iter()
                 .zip(&self.columns)
-                .map(|(cell, column)| column.field_type.text(cell))
+                .map(|(cell, column)| column.field_type.text(cell, language))
                 .collect()
         })
     }
@@ -65,9 +66,9 @@ impl<'a> Table<'a> {
     }
 
     /// In aligned columns, the first to the left and the others to the right.
-    pub fn into_text(mut self) -> String {
+    pub fn into_text(mut self, language: &Language) -> String {
         let mut lines = vec![self.names()];
-        lines.extend(self.text_rows());
+        lines.extend(self.text_rows(language));
         let widest = |column: usize| lines.iter().map(|line| line[column].chars().count()).max();
         let widths: Vec<usize> = (0..lines[0].len()).filter_map(widest).collect();
         let mut text = String::new();

@@ -7,7 +7,7 @@ use crate::board::{Board, Square};
 /// A finite board with a number on some of its squares.
 pub struct TextBoard<'a> {
     pub board: &'a Board,
-    /// What the numbers are.
+    /// The id of the message that says what the numbers are.
     pub legend: &'static str,
     /// Made on demand, since a large board is seldom printed. By [`crate::board::Size::index`].
     pub numbers: Box<dyn Fn() -> Vec<Option<u32>> + 'a>,

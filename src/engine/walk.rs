@@ -8,6 +8,7 @@ use super::request::Reply;
 use crate::board::Lattice;
 use crate::catalog::Solution;
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::problem::Solved;
 use crate::problem::setting::{InfiniteSquare, Value, as_text};
 use crate::problem::trapped::TrappedProblem;
@@ -33,7 +34,7 @@ pub fn typed_settings(solution: &Solution) -> Result<Map<String, Json>> {
     let TrappedProblem { rules, start, .. } = &solved(solution)?.problem;
     let typed = |name, value: &Json| match name {
         "start" => format!("{},{}", start.x, start.y),
-        "rule" => rules.rule.text(),
+        "rule" => as_text(&rules.rule.json()),
         "max_moves" => rules.max_moves.min(MOST_MOVES).to_string(),
         "blocked" => items(value).map(as_text).collect::<Vec<_>>().join(", "),
         _ if value.is_null() => String::new(),
@@ -60,7 +61,7 @@ pub fn whole(solution: &Solution) -> Result<Reply> {
         "settings": typed_settings(solution)?,
         "command": format!("{} -o walk.svg", solution.command()),
         "marks": items(&solution.settings().json()["blocked"]).map(mark).collect::<Json>(),
-        "piece": piece_noun(rules.piece),
+        "piece": Language::ENGLISH.noun(&piece_noun(rules.piece, &Language::ENGLISH)),
         "isHex": rules.numbering.lattice() == Lattice::Hexagonal,
         "up": if rules.numbering.order.y_points_down() { -1 } else { 1 },
         "isTrapped": found.trapped,

@@ -3,9 +3,10 @@
 use super::canvas::{Anchor, PathBuilder, Rect, SMALL, Scene, Text};
 use super::symbol::Symbol;
 use super::{Role, Style};
-use crate::text::thousands;
+use crate::language::{Language, say};
 
 const ROW: f64 = 24.0;
+const LINE: f64 = 15.0;
 const SWATCH: f64 = 20.0;
 const BAR: f64 = 96.0;
 const SPACE: f64 = 6.0;
@@ -29,9 +30,14 @@ pub struct RampEnd {
 }
 
 impl Ramp {
-    pub fn counting(label: &str, least: u64, most: u64) -> Self {
-        let end = |count: u64| RampEnd { value: count as f64, text: thousands(count) };
-        Self { label: label.to_owned(), least: end(least), most: end(most), logarithmic: false }
+    pub fn counting(label_id: &str, least: u64, most: u64, language: &Language) -> Self {
+        let end = |count: u64| RampEnd { value: count as f64, text: language.number(count) };
+        Self {
+            label: language.text(label_id),
+            least: end(least),
+            most: end(most),
+            logarithmic: false,
+        }
     }
 
     /// Its values must be positive.
@@ -72,9 +78,7 @@ pub fn lay_out(entries: &[KeyEntry], style: &Style, width: f64) -> Scene {
         let part = entry.draw(style, width);
         match rows.last_mut() {
             Some(row) if row.width + BETWEEN + part.width <= width => {
-                let left = row.width + BETWEEN;
-                (row.width, row.height) = (left + part.width, row.height.max(part.height));
-                row.place(part, (left, 0.0));
+                *row = followed(std::mem::replace(row, Scene::new(0.0, 0.0)), BETWEEN, part, style);
             }
             _ => rows.push(part),
         }
@@ -82,6 +86,16 @@ pub fn lay_out(entries: &[KeyEntry], style: &Style, width: f64) -> Scene {
     let mut key = Scene::new(rows.iter().map(|row| row.width).fold(width, f64::max), 0.0);
     rows.into_iter().for_each(|row| key.stack(row, 0.0));
     key
+}
+
+/// `first`, and then `second` in the direction of reading.
+fn followed(first: Scene, gap: f64, second: Scene, style: &Style) -> Scene {
+    let (mut left, right) =
+        if style.language.is_right_to_left() { (second, first) } else { (first, second) };
+    let across = left.width + gap;
+    (left.width, left.height) = (across + right.width, left.height.max(right.height));
+    left.place(right, (across, 0.0));
+    left
 }
 
 impl KeyEntry {
@@ -117,6 +131,9 @@ impl KeyEntry {
                 label
             }
         };
+        if style.language.is_right_to_left() {
+            return followed(scene, SPACE, flush_right(label, room - SWATCH - SPACE, style), style);
+        }
         append(&mut scene, label, room, style);
         scene
     }
@@ -125,14 +142,18 @@ impl KeyEntry {
 fn draw_ramp(ramp: &Ramp, style: &Style, room: f64) -> Scene {
     const BANDS: u8 = 32;
     let mut scene = Scene::new(-SPACE, ROW);
-    let scale = if ramp.logarithmic { " (log scale)" } else { "" };
-    let (least, most) = (&ramp.least.text, &ramp.most.text);
-    let words = format!("{}{scale}:\u{a0} {least}", ramp.label);
+    let (least, most, title, language) =
+        (&ramp.least.text, &ramp.most.text, &ramp.label, &style.language);
+    let title = if ramp.logarithmic { say!(language, "axis-log", title) } else { title.clone() };
+    let title = say!(language, "key-ramp", title);
+    let words = format!("{title}\u{a0} {least}");
     let fixed = style.font.width_of(&words, SMALL, false)
         + style.font.width_of(most, SMALL, false)
         + 2.0 * SPACE;
     // In a narrow figure it is shorter, to leave room in its row for the start and the end.
     let bar = (room - fixed).min(room / 6.0).clamp(16.0, BAR);
+    // The scale runs from left to right in any language, as an axis does.
+    let words = if language.is_right_to_left() { least.clone() } else { words };
     scene.width = style.font.width_of(&words, SMALL, false);
     scene.add(Text::new(words, (scene.width, ROW / 2.0), SMALL, style.muted).anchored(Anchor::End));
     let left = scene.width + SPACE;
@@ -151,6 +172,21 @@ fn draw_ramp(ramp: &Ramp, style: &Style, room: f64) -> Scene {
     }
     scene.width = left + bar;
     append(&mut scene, most, f64::INFINITY, style);
+    if language.is_right_to_left() {
+        return followed(flush_right(&title, f64::INFINITY, style), SPACE, scene, style);
+    }
+    scene
+}
+
+fn flush_right(words: &str, room: f64, style: &Style) -> Scene {
+    let lines = style.font.wrapped(words, SMALL, false, room);
+    let width =
+        lines.iter().map(|line| style.font.width_of(line, SMALL, false)).fold(0.0, f64::max);
+    let mut scene = Scene::new(width, ROW + (lines.len() - 1) as f64 * LINE);
+    for (line, words) in lines.into_iter().enumerate() {
+        let at = (width, ROW / 2.0 + line as f64 * LINE);
+        scene.add(Text::new(words, at, SMALL, style.muted).anchored(Anchor::End));
+    }
     scene
 }
 
@@ -159,7 +195,7 @@ fn append(scene: &mut Scene, words: &str, room: f64, style: &Style) {
     for (line, words) in
         style.font.wrapped(words, SMALL, false, room - left).into_iter().enumerate()
     {
-        let down = line as f64 * 15.0;
+        let down = line as f64 * LINE;
         scene.width = scene.width.max(left + style.font.width_of(&words, SMALL, false));
         scene.height = ROW + down;
         scene.add(

@@ -9,6 +9,7 @@ use super::axis_options::AxisOptions;
 use super::style::{read_style, within};
 use super::words::{Line, Names, Notes};
 use crate::error::{Error, Result, Warning};
+use crate::language::Language;
 use crate::problem::setting::{Choice, Form, Reader, Settings, Value, as_text};
 use crate::text::{decimal, quoted, thousands};
 
@@ -46,6 +47,10 @@ pub struct Options {
 impl Options {
     pub fn new(given: &Settings) -> Result<Self> {
         Ok(Reader::run("figure option", given, Self::read)?.0)
+    }
+
+    pub fn language(&self) -> &Language {
+        &self.style.language
     }
 
     /// Whether they add to a chart, or take from it, what only this layout knows how to.
@@ -98,14 +103,18 @@ impl Options {
             names: options.optional("names", "Of the armies, lines or panels").unwrap_or_default(),
             has_callouts: options.get("callouts", true, "--callouts false drops the built-in ones"),
             has_text: options.get("text", true, "--text false leaves the picture alone"),
+            style: super::Palette::Colour
+                .style()
+                .in_language(options.language("language", "Of its words and numbers, such as de")),
             x: AxisOptions::read(options, ["x_title", "x_range", "x_scale"]),
             y: AxisOptions::read(options, ["y_title", "y_range", "y_scale"]),
-            style: super::Palette::Colour.style(),
             style_warning: None,
         };
         let (keys, is_dark_only) = (read_style(options), read.theme == Theme::Dark);
-        (read.style, read.style_warning) =
-            (keys.style(is_dark_only), keys.faint_colour(is_dark_only).map(Error::into_warning));
+        (read.style, read.style_warning) = (
+            keys.style(is_dark_only).in_language(read.style.language),
+            keys.faint_colour(is_dark_only).map(Error::into_warning),
+        );
         read.animate |= read.duration.is_some() && !options.has("animate");
         read.check(options);
         read

@@ -2,11 +2,11 @@
 
 use serde_json::Value as Json;
 
-use super::setting::{Choice, FiniteSquares, LongText, Meaning, Reader, Seed, Value};
+use super::setting::{Choice, Echo, FiniteSquares, LongText, Meaning, Reader, Seed, Value};
 use super::shape::Shape;
 use crate::board::{Board, MOST_LEAPS, Piece, Size, Square, Wrap};
 use crate::error::{Error, Result};
-use crate::text::{counted, over_limit};
+use crate::text::over_limit;
 
 /// More holes than this are counted in the echo of the settings, rather than listed.
 const MOST_HOLES_LISTED: usize = 12;
@@ -88,18 +88,17 @@ fn fitted(settings: &mut Reader, name: &str, stated: Size, drawn: Size) -> Size 
         let error = Error::input(format!("it is {drawn}, but the size is {stated}"));
         settings.check::<()>(name, Err(error.with_hint("leave the size out")));
     }
-    settings.restate("size", drawn.json(), drawn.text());
+    settings.restate("size", drawn.json(), drawn.echo());
     drawn
 }
 
 pub fn restate_holes(settings: &mut Reader, board: &Board) {
     let names: Vec<String> = board.holes().iter().map(Square::to_string).collect();
-    let text = match names.len() {
-        0 => "none".to_owned(),
-        1..=MOST_HOLES_LISTED => names.join(", "),
-        many => counted(many, "square"),
+    let echo = match names.len() {
+        ..=MOST_HOLES_LISTED => Echo::of_list(names.clone().into()),
+        many => Echo::CountOf("square", many),
     };
-    settings.restate("holes", names.into(), text);
+    settings.restate("holes", names.into(), echo);
 }
 
 /// `rows` and `columns` exist so that a family can vary one side. They are echoed as `size`.
@@ -108,14 +107,14 @@ fn read_size(settings: &mut Reader) -> Size {
     let mut side = |name, line, help, of_size: u32| {
         let side = settings.optional(name, help);
         settings.means(Meaning::Side(line));
-        settings.restate(name, Json::Null, String::new());
+        settings.restate(name, Json::Null, Echo::NOTHING);
         side.unwrap_or(of_size.into())
     };
     let rows = side("rows", "row", "The rows alone, in place of those of size", size.rows());
     let columns =
         side("columns", "column", "The columns alone, in place of those of size", size.columns());
     let size = settings.check("size", Size::new(rows, columns)).unwrap_or(size);
-    settings.restate("size", size.json(), size.text());
+    settings.restate("size", size.json(), size.echo());
     size
 }
 

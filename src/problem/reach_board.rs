@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::finite::{read_any_board, read_start, standing_on};
-use super::setting::{Form, InfiniteSquare, Meaning, Reader, Value, as_text};
+use super::setting::{Echo, Form, InfiniteSquare, Meaning, Reader, Value, as_text};
 use crate::board::{Board, Numbering, Piece, Point, Square};
 use crate::error::{Error, Result};
 use crate::puzzle::reach::Plane;
@@ -25,7 +25,7 @@ impl ReachBoard {
                 let error = Error::input("a finite board's squares have names, not numbers");
                 settings.refuse("number_from", error.with_hint("set board, as in board = spiral"));
             }
-            settings.restate("number_from", Json::Null, String::new());
+            settings.restate("number_from", Json::Null, Echo::NOTHING);
         }
         let Some(order) = order else { return Self::Finite(finite) };
         for name in Reader::names(read_any_board).into_iter().filter(|&name| name != "piece") {
@@ -34,7 +34,7 @@ impl ReachBoard {
                     Error::input("it is for finite boards, and board names an infinite one");
                 settings.refuse(name, error.with_hint("keep one of the two"));
             }
-            settings.restate(name, Json::Null, String::new());
+            settings.restate(name, Json::Null, Echo::NOTHING);
         }
         let (piece, numbering) = (finite.piece(), Numbering { order, first });
         if piece.is_rider() {
@@ -80,9 +80,11 @@ impl ReachBoard {
     fn restated(&self, settings: &mut Reader, name: &str, point: Result<Point>) -> Option<Point> {
         let point = settings.check(name, point)?;
         let json = self.name_of(point);
-        let text =
-            if self.finite().is_some() { as_text(&json) } else { format!("{json} at {point}") };
-        settings.restate(name, json, text);
+        let echo = match self.finite() {
+            Some(_) => Echo::Text(as_text(&json)),
+            None => Echo::SquareAt(as_text(&json), point),
+        };
+        settings.restate(name, json, echo);
         Some(point)
     }
 

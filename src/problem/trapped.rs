@@ -1,6 +1,6 @@
 //! `trapped`: one walk on an infinite numbered board.
 
-use super::setting::{Choice, InfiniteSquare, Reader};
+use super::setting::{Choice, Echo, InfiniteSquare, Reader};
 use super::walk_rules::read_rules;
 use super::{KindInfo, Solvable, Solved};
 use crate::board::{Lattice, Point};
@@ -50,7 +50,7 @@ impl Solvable for TrappedProblem {
             settings.get("start", InfiniteSquare::Number(numbering.first), help).on(numbering);
         let start = settings.check("start", start).unwrap_or_default();
         let number = numbering.number(start);
-        settings.restate("start", number.into(), format!("{number} at {start}"));
+        settings.restate("start", number.into(), Echo::SquareAt(number.to_string(), start));
         if rules.blocked.contains(number) {
             let blocked = Error::input(format!("square {number} is blocked"))
                 .with_hint("start elsewhere, or take that square out of blocked");

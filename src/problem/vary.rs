@@ -5,8 +5,8 @@ use serde_json::{Value as Json, json};
 use crate::board::Square;
 use crate::error::{Error, Result};
 use crate::problem::setting::{
-    Form, Reader, ResolvedSettings, Settings, Value, as_text, canonical_name, is_one_item, items,
-    list_text, pair, split_range, whole_number,
+    Echo, Form, Reader, ResolvedSettings, Settings, Value, as_text, canonical_name, is_one_item,
+    items, pair, split_range, whole_number,
 };
 use crate::text::{over_limit, quoted, thousands, unknown};
 
@@ -95,10 +95,8 @@ impl Value for Vary {
         self.0.iter().map(|(name, values)| (name.as_str(), json!(values))).collect()
     }
 
-    fn text(&self) -> String {
-        let axis =
-            |(name, values): &(String, Vec<Json>)| format!("{name}: {}", list_text(&json!(values)));
-        self.0.iter().map(axis).collect::<Vec<_>>().join("; ")
+    fn echo(&self) -> Echo {
+        Echo::Varied(self.0.clone())
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::finite::read_piece;
-use super::setting::{Choice, Form, InfiniteSquares, Meaning, Reader, Value, as_text};
+use super::setting::{Choice, Echo, Form, InfiniteSquares, Meaning, Reader, Value, as_text};
 use crate::board::{Numbering, NumberingOrder};
 use crate::error::{Error, Result};
 use crate::puzzle::expression::{self, Expression};
@@ -49,7 +49,7 @@ fn read_custom_rules(settings: &mut Reader) -> CustomRules {
             let error = Error::input("rule and rank both say which square to take");
             settings.refuse("rank", error.with_hint("keep one of the two"));
         }
-        settings.restate("rule", Json::Null, String::new());
+        settings.restate("rule", Json::Null, Echo::NOTHING);
     }
     let only =
         settings.optional("only", "A condition that a move must meet, such as \"not crosses\"");

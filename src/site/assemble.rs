@@ -48,8 +48,16 @@ pub fn assemble(
     control: &Control,
 ) -> Result<AssembledSite> {
     let mut faults = Vec::new();
-    let Config { limits, source, mut site, style, problems: configs, figures, broken } =
-        Config::load(project, inputs, &mut faults)?;
+    let Config {
+        limits,
+        source,
+        mut site,
+        style,
+        problems: configs,
+        figures,
+        broken,
+        mut warnings,
+    } = Config::load(project, inputs, &mut faults)?;
     let control = &control.or_limits(limits);
     let found = files_in(&project.join(CONTENT), &mut faults);
     let address_of =
@@ -63,7 +71,7 @@ pub fn assemble(
     let drawing = control.track();
     let mut problems = Problems { solved: Vec::new(), broken };
     problems.solve(configs, &source, &cache, control, &mut faults);
-    let warnings = style.warning.into_iter().chain(problems.warnings(&source)).collect();
+    warnings.extend(problems.warnings(&source));
     let templates = Templates::new(BuildContext {
         figures: FigureCache::new(site.formats.clone(), options.is_preview),
         site,
@@ -226,7 +234,10 @@ impl Assembly<'_> {
         if let Some(base_url) = &site.base_url {
             defaults.extend(extras::sitemaps(base_url, &findable));
         }
-        defaults.extend(templates.build.sources.assets().chain(play::moves::chessboard_files()));
+        let sources = &templates.build.sources;
+        let assets =
+            sources.assets().map(|file| extras::with_messages(file, sources, &site.language));
+        defaults.extend(assets.chain(play::moves::chessboard_files()));
         // Without what they list, the pages that list others would each have a mistake as well.
         if noted(lists::fill(pages, &navigation), &mut self.faults).is_none() {
             return;

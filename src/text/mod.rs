@@ -1,11 +1,13 @@
 //! Small helpers for text that people read and write.
 
 mod decode;
+mod direction;
 mod messages;
 mod numbers;
 mod words;
 
 pub use decode::{decoded, normalised};
+pub use direction::{is_direction_mark, line_opening, mark_direction};
 pub use messages::{nearest, over_limit, quoted, unknown};
 pub use numbers::{counted, decimal, power_of_ten, rounded, scientific, significant, thousands};
 pub use words::{capitalised, listed, plain, plural, shortened};

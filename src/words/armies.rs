@@ -1,38 +1,43 @@
 //! `armies`, in words.
 
 use super::{Described, Statistic, army_name, piece_noun};
+use crate::language::{Language, say};
 use crate::problem::Solved;
 use crate::problem::armies::ArmiesProblem;
-use crate::text::{capitalised, counted, listed, plural, thousands};
+use crate::text::capitalised;
 
 impl Described for Solved<ArmiesProblem> {
-    fn title(&self) -> String {
-        let names: Vec<String> = self.problem.pieces.iter().copied().map(piece_noun).collect();
-        match &names[..] {
-            [name] => format!("One army of {}", plural(name)),
-            _ => capitalised(&names.join(" against ")),
+    fn title(&self, language: &Language) -> String {
+        let nouns = Vec::from_iter(self.problem.pieces.iter().map(|&it| piece_noun(it, language)));
+        if let [piece] = &nouns[..] {
+            return say!(language, "armies-title-alone", piece);
         }
+        let names = nouns.iter().map(|noun| language.noun(noun));
+        let all = names.reduce(|first, second| say!(language, "armies-title", first, second));
+        capitalised(&all.unwrap_or_default())
     }
 
-    fn family_title(&self) -> &'static str {
-        "Armies"
+    fn family_title_id(&self) -> &'static str {
+        "armies-family"
     }
 
-    fn headline(&self) -> String {
-        let who = if self.problem.pieces.len() == 1 { "army holds" } else { "armies hold" };
-        format!(
-            "Of the first {}, the {who} {}, leaving {} empty.",
-            counted(self.problem.squares, "square"),
-            listed(self.counts().map(thousands), "and"),
-            thousands(self.empty()),
+    fn headline(&self, language: &Language) -> String {
+        say!(
+            language,
+            "armies-headline",
+            squares = self.problem.squares,
+            armies = self.problem.pieces.len(),
+            holdings = language.listed(self.counts().map(|count| language.number(count))),
+            empty = self.empty(),
         )
     }
 
-    fn statistics(&self) -> Vec<Statistic> {
-        let holding = |(army, count)| {
-            let piece = piece_noun(self.problem.pieces[army]);
-            (army_name(army), format!("{piece}, {}", counted(count, "square")))
+    fn statistics(&self, language: &Language) -> Vec<Statistic> {
+        let holding = |(army, squares)| {
+            let piece = piece_noun(self.problem.pieces[army], language);
+            (army_name(army, language), say!(language, "armies-holding", piece, squares))
         };
-        self.counts().enumerate().map(holding).chain([("Empty", thousands(self.empty()))]).collect()
+        let empty = (language.text("field-empty"), language.number(self.empty()));
+        self.counts().enumerate().map(holding).chain([empty]).collect()
     }
 }

@@ -1,61 +1,62 @@
 //! `atlas`, in words.
 
+use super::described::labelled;
 use super::rules::rule_text;
 use super::{Described, Statistic, piece_noun};
+use crate::language::{Language, say};
 use crate::problem::Solved;
 use crate::problem::atlas::AtlasProblem;
-use crate::text::{counted, thousands};
 
 impl Described for Solved<AtlasProblem> {
-    fn title(&self) -> String {
+    fn title(&self, language: &Language) -> String {
         let AtlasProblem { rules, radius } = &self.problem;
-        format!("The {}’s walks from every start within radius {radius}", piece_noun(rules.piece))
+        say!(
+            language,
+            "atlas-title",
+            piece = piece_noun(rules.piece, language),
+            radius = radius.to_string()
+        )
     }
 
-    fn family_title(&self) -> &'static str {
-        "Atlases"
+    fn family_title_id(&self) -> &'static str {
+        "atlas-family"
     }
 
-    fn headline(&self) -> String {
-        let starts = counted(self.found.walks.len(), "start");
-        let distinct = self.ends().len();
-        let ends = counted(distinct, if distinct > 1 { "different square" } else { "square" });
-        let piece = piece_noun(self.problem.rules.piece);
-        match self.found.untrapped() {
-            0 => format!("From {starts}, the {piece} is trapped on {ends}."),
-            free => format!(
-                "From {starts}, the {piece} is trapped on {ends}, and is still free at the limit from {}.",
-                thousands(free)
-            ),
-        }
+    fn headline(&self, language: &Language) -> String {
+        let (starts, ends, free) =
+            (self.found.walks.len(), self.ends().len(), self.found.untrapped());
+        let piece = piece_noun(self.problem.rules.piece, language);
+        let id = if free == 0 { "atlas-headline" } else { "atlas-headline-some-free" };
+        say!(language, id, starts, piece, ends, free)
     }
 
-    fn statistics(&self) -> Vec<Statistic> {
+    fn statistics(&self, language: &Language) -> Vec<Statistic> {
         let (atlas, ends) = (&self.found, self.ends());
         let mut statistics = vec![
-            ("Starts", thousands(atlas.walks.len())),
-            ("Total squares", thousands(atlas.total_squares())),
-            ("Untrapped", thousands(atlas.untrapped())),
-            ("Distinct ends", thousands(ends.len())),
+            ("field-starts", language.number(atlas.walks.len())),
+            ("field-total-squares", language.number(atlas.total_squares())),
+            ("field-untrapped", language.number(atlas.untrapped())),
+            ("field-distinct-ends", language.number(ends.len())),
         ];
-        for (label, walk) in [("Shortest", atlas.shortest()), ("Longest", atlas.longest())] {
+        for (label, walk) in
+            [("field-shortest", atlas.shortest()), ("field-longest", atlas.longest())]
+        {
             let Some(walk) = walk else { continue };
-            let (start, end) = (self.number(walk.start), self.number(walk.end));
-            let squares = counted(walk.squares, "square");
-            statistics.push((label, format!("{squares}, from {start} to {end}")));
+            let [start, end] = [walk.start, walk.end].map(|at| self.number(at).to_string());
+            statistics
+                .push((label, say!(language, "atlas-walk", squares = walk.squares, start, end)));
         }
         if let Some((square, starts)) = ends.first() {
-            statistics
-                .push(("Commonest end", format!("{square}, from {}", counted(starts, "start"))));
-        }
-        if let Some(rule) = rule_text(&self.problem.rules) {
-            statistics.push(("Rule", rule));
+            let end = say!(language, "atlas-commonest-end", square = square.to_string(), starts);
+            statistics.push(("field-commonest-end", end));
         }
         statistics
+            .extend(rule_text(&self.problem.rules, language).map(|rule| ("field-rule", rule)));
+        labelled(language, statistics)
     }
 
-    fn caveat(&self) -> Option<String> {
-        let free = self.found.untrapped();
-        (free > 0).then(|| format!("max_moves cut off {}", counted(free, "walk")))
+    fn caveat(&self, language: &Language) -> Option<String> {
+        let walks = self.found.untrapped();
+        (walks > 0).then(|| say!(language, "atlas-caveat", walks))
     }
 }

@@ -1,44 +1,40 @@
 //! `count`, in words.
 
-use super::proof::{ends_phrase, symmetry_phrase};
-use super::{Described, Statistic, board_noun, piece_noun};
+use super::described::labelled;
+use super::{Described, Statistic, piece_noun};
+use crate::language::{Language, say};
 use crate::problem::Solved;
 use crate::problem::count::CountProblem;
 use crate::puzzle::count::CountQuestion;
-use crate::text::{counted, thousands};
 
 impl Described for Solved<CountProblem> {
-    fn title(&self) -> String {
+    fn title(&self, language: &Language) -> String {
         let CountQuestion { board, closed, symmetry, .. } = &self.problem.0;
-        let (sort, piece) = (if *closed { "closed " } else { "" }, piece_noun(board.piece()));
-        format!("The number of {sort}{piece}’s tours of the {}", board_noun(board))
-            + &symmetry_phrase(*symmetry)
+        let piece = piece_noun(board.piece(), language);
+        say!(language, "count-title", piece, board, closed, symmetry)
     }
 
-    fn family_title(&self) -> &'static str {
-        "Counts of tours"
+    fn family_title_id(&self) -> &'static str {
+        "count-family"
     }
 
-    fn headline(&self) -> String {
+    fn headline(&self, language: &Language) -> String {
         let question @ CountQuestion { board, closed, start, end, symmetry, .. } = &self.problem.0;
-        let (noun, ends) = match (closed, start.zip(*end)) {
-            (true, None) => ("closed tour", String::new()),
-            (true, Some((start, end))) => {
-                ("closed tour", format!(" with the move from {end} to {start}"))
-            }
-            (false, _) => ("tour", ends_phrase(*start, *end)),
-        };
+        let (piece, tours) = (piece_noun(board.piece(), language), &self.found);
         let counting = match () {
-            () if *closed => ", counting each loop once",
-            () if question.counts_both_directions() => ", counting each direction",
-            () if ends.is_empty() => ", counting a tour and its reverse once",
-            () => "",
+            () if question.counts_both_directions() => "both",
+            () if start.or(*end).is_none() => "once",
+            () => "given",
         };
-        let tours = counted(&self.found, noun) + &ends + &symmetry_phrase(*symmetry) + counting;
-        format!("On the {}, the {} has {tours}.", board_noun(board), piece_noun(board.piece()))
+        let id = match closed {
+            true if start.and(*end).is_some() => "count-headline-closed-with-move",
+            true => "count-headline-closed",
+            false => "count-headline",
+        };
+        say!(language, id, board, piece, tours, start, end, symmetry, counting)
     }
 
-    fn statistics(&self) -> Vec<Statistic> {
-        vec![("Tours", thousands(&self.found))]
+    fn statistics(&self, language: &Language) -> Vec<Statistic> {
+        labelled(language, vec![("field-tours", language.number(&self.found))])
     }
 }

@@ -1,26 +1,33 @@
 //! What is said of every solved problem.
 
+use crate::language::Language;
+
 /// A label and a value, ready to print.
-pub type Statistic = (&'static str, String);
+pub type Statistic = (String, String);
+
+/// Gives each value the label that its message id names.
+pub fn labelled(language: &Language, values: Vec<(&str, String)>) -> Vec<Statistic> {
+    values.into_iter().map(|(id, value)| (language.text(id), value)).collect()
+}
 
 pub trait Described {
-    fn title(&self) -> String;
+    fn title(&self, language: &Language) -> String;
 
-    /// What a family of such problems is called.
-    fn family_title(&self) -> &'static str;
+    /// The id of the message that names a family of such problems.
+    fn family_title_id(&self) -> &'static str;
 
     /// The result in a sentence or two.
-    fn headline(&self) -> String;
+    fn headline(&self, language: &Language) -> String;
 
-    fn statistics(&self) -> Vec<Statistic>;
+    fn statistics(&self, language: &Language) -> Vec<Statistic>;
 
-    /// What is wrong with what the user gave, although there is an answer.
+    /// What is wrong with what the user gave, although there is an answer. It is English, as errors are.
     fn warning(&self) -> Option<String> {
         None
     }
 
     /// What someone who sees only the data might misread, because the work was cut off.
-    fn caveat(&self) -> Option<String> {
+    fn caveat(&self, _: &Language) -> Option<String> {
         None
     }
 }

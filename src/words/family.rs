@@ -2,77 +2,81 @@
 
 use serde_json::Value as Json;
 
-use super::{Described, Statistic, setting_noun};
+use super::described::labelled;
+use super::settings::setting_noun;
+use super::{Described, Statistic, value_name};
+use crate::language::{Language, Numeral, say};
 use crate::problem::family::{Family, VariedSetting, positions};
 use crate::problem::setting::{Meaning, as_text};
-use crate::text::{counted, decimal, listed, thousands};
+use crate::text::decimal;
 
 /// A value alone, for an axis that is already titled.
-pub fn axis_tick(axis: &VariedSetting, at: usize) -> String {
+pub fn axis_tick(axis: &VariedSetting, at: usize, language: &Language) -> String {
+    let value = value_name(&as_text(&axis.values[at]), language);
     match axis.meaning {
-        Meaning::Amount | Meaning::CountOf(_) | Meaning::Side(_) => {
-            thousands(as_text(&axis.values[at]))
-        }
-        Meaning::Name | Meaning::Squares | Meaning::Seed => as_text(&axis.values[at]),
+        Meaning::Amount | Meaning::CountOf(_) | Meaning::Side(_) => language.number(value),
+        Meaning::Name | Meaning::Squares | Meaning::Seed => value,
     }
 }
 
 /// A value with enough context to stand alone: `camel`, but `start 5`.
-pub fn axis_label(axis: &VariedSetting, at: usize) -> String {
-    let (noun, tick) = (setting_noun(axis.name), axis_tick(axis, at));
+pub fn axis_label(axis: &VariedSetting, at: usize, language: &Language) -> String {
+    let (setting, value) = (setting_noun(axis.name, language), axis_tick(axis, at, language));
     match (&axis.values[at], axis.meaning) {
-        (Json::Bool(true), _) => noun,
-        (Json::Bool(false), _) => format!("not {noun}"),
-        (_, Meaning::CountOf(unit) | Meaning::Side(unit)) => counted(tick, unit),
-        (_, Meaning::Amount | Meaning::Squares | Meaning::Seed) => format!("{noun} {tick}"),
-        (_, Meaning::Name) => tick,
+        (Json::Bool(true), _) => setting,
+        (Json::Bool(false), _) => say!(language, "member-without", setting),
+        (count, Meaning::CountOf(unit) | Meaning::Side(unit)) => {
+            say!(language, format!("count-of-{unit}"), count = Numeral(as_text(count)))
+        }
+        (_, Meaning::Amount | Meaning::Squares | Meaning::Seed) => {
+            say!(language, "member-with", setting, value)
+        }
+        (_, Meaning::Name) => value,
     }
 }
 
 /// What sets member number `member` apart, such as `camel, start 5`.
-pub fn member_label(axes: &[VariedSetting], member: usize) -> String {
-    let labels = axes.iter().zip(positions(axes, member)).map(|(axis, at)| axis_label(axis, at));
-    labels.collect::<Vec<_>>().join(", ")
+pub fn member_label(axes: &[VariedSetting], member: usize, language: &Language) -> String {
+    let places = axes.iter().zip(positions(axes, member));
+    language.separated(places.map(|(axis, at)| axis_label(axis, at, language)))
 }
 
 /// `rows and columns`.
-pub fn varied(axes: &[VariedSetting]) -> String {
-    listed(axes.iter().map(|axis| setting_noun(axis.name)), "and")
+pub fn varied(axes: &[VariedSetting], language: &Language) -> String {
+    language.listed(axes.iter().map(|axis| setting_noun(axis.name, language)))
 }
 
 impl<A: Described + ?Sized> Described for Family<A> {
-    fn title(&self) -> String {
-        format!("{}, by {}", self.family_title(), varied(&self.axes))
+    fn title(&self, language: &Language) -> String {
+        let (family, varied) =
+            (language.text(self.family_title_id()), varied(&self.axes, language));
+        say!(language, "family-title", family, varied)
     }
 
-    fn family_title(&self) -> &'static str {
-        self.members[0].answer.family_title()
+    fn family_title_id(&self) -> &'static str {
+        self.members[0].answer.family_title_id()
     }
 
-    fn headline(&self) -> String {
-        format!(
-            "A family of {}, by {}.",
-            counted(self.members.len(), "problem"),
-            varied(&self.axes)
-        )
+    fn headline(&self, language: &Language) -> String {
+        let (problems, varied) = (self.members.len(), varied(&self.axes, language));
+        say!(language, "family-headline", problems, varied)
     }
 
-    fn statistics(&self) -> Vec<Statistic> {
-        let Some((successes, rate)) = self.successes.zip(self.success_rate()) else {
+    fn statistics(&self, language: &Language) -> Vec<Statistic> {
+        let Some((some, rate)) = self.successes.zip(self.success_rate()) else {
             return Vec::new();
         };
-        let (some, all) = (thousands(successes), thousands(self.members.len()));
-        vec![("Success rate", format!("{some} of {all} ({}%)", decimal(100.0 * rate, 1)))]
+        let (all, percent) = (self.members.len(), language.percent(decimal(100.0 * rate, 1)));
+        let share = say!(language, "family-successes", some, all, percent);
+        labelled(language, vec![("field-success-rate", share)])
     }
 
-    fn caveat(&self) -> Option<String> {
+    fn caveat(&self, language: &Language) -> Option<String> {
         let members = self.members.iter().enumerate();
-        let mut caveats = members.filter_map(|(at, member)| Some((at, member.answer.caveat()?)));
+        let mut caveats =
+            members.filter_map(|(at, member)| Some((at, member.answer.caveat(language)?)));
         let (first, caveat) = caveats.next()?;
-        let others = match caveats.count() {
-            0 => String::new(),
-            others => format!(" (and {} more)", thousands(others)),
-        };
-        Some(format!("{}{others}: {caveat}", member_label(&self.axes, first)))
+        let member = member_label(&self.axes, first, language);
+        Some(say!(language, "family-caveat", member, others = caveats.count(), caveat))
     }
 }

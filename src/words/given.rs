@@ -1,84 +1,78 @@
 //! A tour that was given, in words: how it was read, what is wrong with it, and its patterns.
 
-use super::piece_noun;
+use super::{piece_noun, value_name};
 use crate::board::{Board, BoardPath, LineSums, are_equal};
+use crate::language::{Language, say};
 use crate::problem::given::{GivenTour, Notation};
 use crate::problem::setting::Choice;
 use crate::puzzle::tour::{Fault, FaultKind};
-use crate::text::{counted, listed, thousands};
 
 /// Such as `a grid of 64 move numbers from 1, on 8x8`.
-pub fn reading_text(given: &GivenTour, board: &Board) -> String {
-    let squares = counted(given.entries, "square");
-    let mut text = match given.notation {
-        Notation::Grid { first } => {
-            format!("a grid of {} from {first}", counted(given.entries, "move number"))
-        }
-        Notation::List => format!("a list of {squares}"),
-        Notation::BFile => format!("a b-file of {squares}"),
-        Notation::Json => format!("JSON with a path of {squares}"),
+pub fn reading_text(given: &GivenTour, board: &Board, language: &Language) -> String {
+    let (notation, first) = match given.notation {
+        Notation::Grid { first } => ("grid", first),
+        Notation::List => ("list", 0),
+        Notation::BFile => ("b-file", 0),
+        Notation::Json => ("json", 0),
     };
-    if given.returns {
-        text += " that returns to its start";
-    }
-    text += &format!(", on {}", board.size());
-    if given.skipped_lines > 0 {
-        text += &format!(", passing over {} of words", counted(given.skipped_lines, "line"));
-    }
-    text
+    say!(
+        language,
+        "given-read-as",
+        notation,
+        first,
+        entries = given.entries,
+        returns = given.returns,
+        size = board.size(),
+        skipped = given.skipped_lines,
+    )
 }
 
 /// `first` is the number that the tour gives its first square.
-pub fn fault_text(fault: Fault, board: &Board, first: u32) -> String {
+pub fn fault_text(fault: Fault, board: &Board, first: u32, language: &Language) -> String {
     let Fault { number, from, to, kind } = fault;
-    let piece = piece_noun(board.piece());
+    let (piece, size, step) =
+        (piece_noun(board.piece(), language), board.size(), number.to_string());
     let written = u64::from(number) + u64::from(first);
-    let (ends, place) = match (from, to) {
-        (Some(from), Some(to)) => (format!(", from {from} to {to},"), to.to_string()),
-        (_, Some(to)) => (format!(", to {to},"), to.to_string()),
-        _ => Default::default(),
-    };
-    let it =
-        if number == 0 { format!("The start, {place},") } else { format!("Move {number}{ends}") };
-    let (leaves, lands) = if number == 0 { ("is not on", "is") } else { ("leaves", "lands in") };
+    let (before, written) = (written.saturating_sub(1).to_string(), written.to_string());
     match kind {
-        FaultKind::NotAMove => format!("{it} is not a {piece}’s move."),
-        FaultKind::NotClosed => {
-            format!("{it} which would close the tour, is not a {piece}’s move.")
+        FaultKind::OffTheBoard if number == 0 => {
+            say!(language, "fault-start-off-the-board", to, size)
         }
-        FaultKind::OffTheBoard => format!("{it} {leaves} the {} board.", board.size()),
-        FaultKind::Hole => format!("{it} {lands} a hole."),
-        FaultKind::Revisit(0) => format!("{it} goes back to the start."),
-        FaultKind::Revisit(step) => format!("{it} goes back to where move {step} led."),
-        FaultKind::NumberTwice(twin) => {
-            format!("The number {written} is on both {twin} and {place}.")
+        FaultKind::Hole if number == 0 => say!(language, "fault-start-in-a-hole", to),
+        FaultKind::NotAMove => say!(language, "fault-not-a-move", step, from, to, piece),
+        FaultKind::NotClosed => say!(language, "fault-not-closed", step, from, to, piece),
+        FaultKind::OffTheBoard => say!(language, "fault-off-the-board", step, from, to, size),
+        FaultKind::Hole => say!(language, "fault-in-a-hole", step, from, to),
+        FaultKind::Revisit(0) => say!(language, "fault-back-to-the-start", step, from, to),
+        FaultKind::Revisit(earlier) => {
+            say!(language, "fault-back-again", step, from, to, earlier = earlier.to_string())
         }
-        FaultKind::NumberMissing => {
-            let after =
-                from.map_or(String::new(), |from| format!(" to follow {} on {from}", written - 1));
-            format!("There is no number {written}{after}.")
+        FaultKind::NumberTwice(twin) => say!(language, "fault-number-twice", written, twin, to),
+        FaultKind::NumberMissing => say!(language, "fault-number-missing", written, before, from),
+        FaultKind::NumberTooLarge => {
+            say!(language, "fault-number-too-large", written, to, squares = board.square_count())
         }
-        FaultKind::NumberTooLarge => format!(
-            "The number {written}, on {place}, is too large for a board of {}.",
-            counted(board.square_count(), "square")
-        ),
     }
 }
 
+fn listed_or_none(names: Vec<String>, language: &Language) -> String {
+    if names.is_empty() { language.text("value-none") } else { language.listed(names) }
+}
+
 /// `half-turn and mirror`, or `none`.
-pub fn symmetries_text(path: BoardPath) -> String {
-    let names = listed(path.symmetries().map(|symmetry| Some(symmetry).name()), "and");
-    if names.is_empty() { "none".to_owned() } else { names }
+pub fn symmetries_text(path: BoardPath, language: &Language) -> String {
+    let names = path.symmetries().map(|symmetry| value_name(Some(symmetry).name(), language));
+    listed_or_none(names.collect(), language)
 }
 
 /// Which lines have equal sums, as in `ranks (260) and files (260)`, or `none`.
-pub fn equal_sums_text(sums: &LineSums) -> String {
-    let lines =
-        [("ranks", &sums.ranks[..]), ("files", &sums.files), ("diagonals", &sums.diagonals)];
-    let equal = lines.into_iter().filter(|(_, sums)| are_equal(sums));
-    let named = |(name, sums): (&str, &[Option<u64>])| {
-        format!("{name} ({})", thousands(sums.iter().flatten().next().unwrap_or(&0)))
+pub fn equal_sums_text(sums: &LineSums, language: &Language) -> String {
+    let all = [("ranks", &sums.ranks[..]), ("files", &sums.files), ("diagonals", &sums.diagonals)];
+    let named = |(lines, sums): (&str, &[Option<u64>])| {
+        say!(language, "tour-equal-lines", lines, sum = sums.iter().flatten().next().unwrap_or(&0))
     };
-    let names = listed(equal.map(named), "and");
-    if names.is_empty() { "none".to_owned() } else { names }
+    listed_or_none(
+        all.into_iter().filter(|(_, sums)| are_equal(sums)).map(named).collect(),
+        language,
+    )
 }

@@ -1,111 +1,106 @@
 //! `reach`, in words.
 
-use super::{Described, Statistic, piece_noun};
+use super::described::labelled;
+use super::{Described, Statistic, list_text, piece_noun};
 use crate::board::Point;
+use crate::language::{Language, say};
 use crate::problem::Solved;
 use crate::problem::reach::ReachProblem;
-use crate::problem::setting::{as_text, list_text};
-use crate::puzzle::reach::Mode;
-use crate::text::{counted, thousands};
+use crate::problem::setting::{Choice, as_text};
 
 const MOST_LISTED: usize = 100;
 
 /// `d4`, or `square 12`.
-pub fn square_noun(problem: &ReachProblem, point: Point) -> String {
-    let name = as_text(&problem.board.name_of(point));
-    if problem.board.finite().is_some() { name } else { format!("square {name}") }
-}
-
-/// `in exactly 2 turns`.
-pub fn turns_phrase(problem: &ReachProblem) -> String {
-    let turns = counted(problem.turns, "turn");
-    match problem.mode {
-        Mode::Exactly => format!("in exactly {turns}"),
-        Mode::Within => format!("within {turns}"),
-        Mode::UpTo => format!("in up to {turns}"),
-        Mode::AtDistance => format!("in {turns} and no fewer"),
+pub fn square_noun(problem: &ReachProblem, point: Point, language: &Language) -> String {
+    let square = as_text(&problem.board.name_of(point));
+    if problem.board.finite().is_some() {
+        square
+    } else {
+        say!(language, "square-numbered", square)
     }
 }
 
-/// `From a1, the knight`.
-fn subject(problem: &ReachProblem) -> String {
-    format!(
-        "From {}, the {}",
-        square_noun(problem, problem.start),
-        piece_noun(problem.board.piece())
-    )
+/// `In exactly 2 turns`.
+pub fn turns_label(problem: &ReachProblem, language: &Language) -> String {
+    say!(language, "reach-turns", mode = problem.mode.name(), turns = problem.turns)
 }
 
-pub fn turns_sentence(reach: &Solved<ReachProblem>) -> String {
-    let (problem, squares) = (&reach.problem, counted(reach.found.count, "square"));
-    format!("{} can reach {squares} {}.", subject(problem), turns_phrase(problem))
+pub fn turns_sentence(reach: &Solved<ReachProblem>, language: &Language) -> String {
+    about_turns("reach-squares", reach, language)
+}
+
+fn about_turns(id: &str, reach: &Solved<ReachProblem>, language: &Language) -> String {
+    let ReachProblem { board, start, mode, turns, .. } = &reach.problem;
+    let (start, piece) =
+        (square_noun(&reach.problem, *start, language), piece_noun(board.piece(), language));
+    say!(language, id, start, piece, squares = reach.found.count, mode = mode.name(), turns)
 }
 
 /// The answer about the target, if there is one.
-pub fn route_sentence(reach: &Solved<ReachProblem>) -> Option<String> {
-    let (subject, target) =
-        (subject(&reach.problem), square_noun(&reach.problem, reach.problem.target?));
-    let Some(distance) = reach.distance_to_target() else {
-        return Some(format!("{subject} can never reach {target}."));
+pub fn route_sentence(reach: &Solved<ReachProblem>, language: &Language) -> Option<String> {
+    let (problem, piece) = (&reach.problem, piece_noun(reach.problem.board.piece(), language));
+    let [start, target] =
+        [problem.start, problem.target?].map(|at| square_noun(problem, at, language));
+    let (moves, routes) =
+        (reach.distance_to_target(), reach.found.routes.as_ref().map(|it| &it.count));
+    let id = match (moves, routes) {
+        (None, _) => "reach-never",
+        (Some(_), None) => "reach-distance",
+        (Some(_), Some(_)) => "reach-routes",
     };
-    let routes = match &reach.found.routes {
-        Some(routes) => format!(", and has {}", counted(&routes.count, "shortest route")),
-        None => String::new(),
-    };
-    Some(format!("{subject} needs {} to reach {target}{routes}.", counted(distance, "move")))
+    Some(say!(language, id, start, piece, target, moves, routes))
 }
 
 impl Described for Solved<ReachProblem> {
-    fn title(&self) -> String {
-        let start = square_noun(&self.problem, self.problem.start);
-        format!("The {}’s reach from {start}", piece_noun(self.problem.board.piece()))
+    fn title(&self, language: &Language) -> String {
+        let start = square_noun(&self.problem, self.problem.start, language);
+        say!(
+            language,
+            "reach-title",
+            piece = piece_noun(self.problem.board.piece(), language),
+            start
+        )
     }
 
-    fn family_title(&self) -> &'static str {
-        "Reach"
+    fn family_title_id(&self) -> &'static str {
+        "reach-family"
     }
 
-    fn headline(&self) -> String {
-        match route_sentence(self) {
-            None => turns_sentence(self),
+    fn headline(&self, language: &Language) -> String {
+        match route_sentence(self, language) {
+            None => turns_sentence(self, language),
             Some(route) if self.problem.asks_about_turns => {
-                let squares = counted(self.found.count, "square");
-                format!("{route} It can reach {squares} {}.", turns_phrase(&self.problem))
+                language.paragraph([route, about_turns("reach-squares-too", self, language)])
             }
             Some(route) => route,
         }
     }
 
-    fn statistics(&self) -> Vec<Statistic> {
-        let name = |point| self.problem.board.name_of(point);
+    fn statistics(&self, language: &Language) -> Vec<Statistic> {
+        let name = |point| as_text(&self.problem.board.name_of(point));
         let mut statistics = Vec::new();
-        if let Some(distance) = self.distance_to_target() {
-            statistics.push(("Distance", counted(distance, "move")));
+        if let Some(count) = self.distance_to_target() {
+            statistics.push(("field-distance", say!(language, "count-of-move", count)));
             if let Some(routes) = &self.found.routes {
-                statistics.push(("Routes", thousands(&routes.count)));
-                let route = self.found.route.iter().copied().map(name).collect();
-                statistics.push(("One route", list_text(&route)));
+                statistics.push(("field-routes", language.number(&routes.count)));
+                let route = self.found.route.iter().copied().map(name);
+                statistics.push(("field-one-route", list_text(route, language)));
             } else {
-                statistics.push(("Routes", "too far to count".to_owned()));
+                statistics.push(("field-routes", language.text("reach-too-far-to-count")));
             }
         }
         if self.problem.asks_about_turns {
-            statistics.push(("Count", thousands(self.found.count)));
+            statistics.push(("field-count", language.number(self.found.count)));
             if (1..=MOST_LISTED).contains(&self.found.count) {
-                let names: Vec<String> = self.positions().map(|at| as_text(&name(at))).collect();
-                statistics.push(("Positions", names.join(" ")));
+                let names: Vec<String> = self.positions().map(name).collect();
+                statistics.push(("field-positions", names.join(" ")));
             }
         }
-        let farthest = counted(self.found.distances.farthest(), "move");
-        match self.unreachable() {
-            None => {}
-            Some(0) => statistics.push(("Farthest square", farthest)),
-            Some(others) => {
-                let others = counted(others, "square");
-                statistics
-                    .push(("Farthest in reach", format!("{farthest}, with {others} out of reach")));
-            }
-        }
-        statistics
+        let moves = self.found.distances.farthest();
+        statistics.extend(self.unreachable().map(|squares| match squares {
+            0 => ("field-farthest-square", say!(language, "count-of-move", count = moves)),
+            _ => ("field-farthest-in-reach", say!(language, "reach-farthest", moves, squares)),
+        }));
+        labelled(language, statistics)
     }
 }

@@ -1,141 +1,150 @@
 //! `tour`, in words.
 
+use super::described::labelled;
 use super::given::{equal_sums_text, fault_text, reading_text, symmetries_text};
-use super::proof::symmetry_phrase;
-use super::{Described, Statistic, board_noun, piece_noun, proof_text};
+use super::nouns::tour_noun;
+use super::{Described, Statistic, piece_noun, proof_text, value_name};
+use crate::language::{Language, say};
 use crate::problem::Solved;
 use crate::problem::given::Notation;
 use crate::problem::setting::Choice;
 use crate::problem::tour::TourProblem;
 use crate::puzzle::given::Solutions;
 use crate::puzzle::tour::{Method, Outcome, TieBreak, TourSearch};
-use crate::text::{capitalised, counted, thousands};
+use crate::text::capitalised;
 
 /// Why the search did not end with a tour, if it did not.
-pub fn tour_reason(tour: &Solved<TourProblem>) -> Option<String> {
+pub fn tour_reason(tour: &Solved<TourProblem>, language: &Language) -> Option<String> {
     let (search, path) = (&tour.problem.search, tour.path());
-    let shortfall = path.end().map_or(String::new(), |end| match path.missed() {
-        0 => format!("visits every square, but ends on {end}, which is not a move from the start"),
-        left => format!("runs out of moves on {end}, with {} unvisited", counted(left, "square")),
-    });
+    let (end, missed, attempts) = (path.end(), path.missed(), tour.found.tour.attempts);
     Some(match tour.outcome() {
         Outcome::Complete => return None,
-        Outcome::Impossible(proof) => proof_text(proof, &search.board, search.closed),
+        Outcome::Impossible(proof) => proof_text(proof, &search.board, search.closed, language),
         Outcome::Invalid(fault) => {
             let first = match tour.problem.given.as_ref().map(|given| given.notation) {
                 Some(Notation::Grid { first }) => first,
                 _ => 1,
             };
-            fault_text(*fault, &search.board, first)
+            fault_text(*fault, &search.board, first, language)
         }
-        Outcome::Stuck => format!("Warnsdorff’s rule {shortfall}."),
+        Outcome::Stuck => say!(language, "tour-warnsdorff-fails", end, missed),
         Outcome::GaveUp if search.method == Method::Random => {
-            let attempts = counted(tour.found.tour.attempts, "random attempt");
-            format!("The longest of {attempts} {shortfall}.")
+            say!(language, "tour-random-fails", attempts, end, missed)
         }
-        Outcome::GaveUp => "The search spent its budget. A tour may still exist.".to_owned(),
+        Outcome::GaveUp => language.text("tour-budget-spent"),
     })
 }
 
 /// How the text of a given tour was read.
-pub fn tour_reading(tour: &Solved<TourProblem>) -> Option<String> {
-    Some(reading_text(tour.problem.given.as_ref()?, &tour.problem.search.board))
+pub fn tour_reading(tour: &Solved<TourProblem>, language: &Language) -> Option<String> {
+    Some(reading_text(tour.problem.given.as_ref()?, &tour.problem.search.board, language))
 }
 
 /// What follows the first sentence about a complete tour, if it was given only in part.
-fn finishing_sentence(tour: &Solved<TourProblem>) -> &'static str {
-    let is_whole =
-        tour.problem.given.as_ref().is_none_or(|given| given.entries == tour.path().len());
-    match tour.found.solutions.filter(|_| !is_whole) {
-        Some(Solutions::One) => " It is the only way to finish what was given.",
-        Some(Solutions::Many) => " It is not the only way to finish what was given.",
-        Some(Solutions::Unknown) => " There may be other ways to finish what was given.",
-        Some(Solutions::None) | None => "",
-    }
+fn finishing_sentence(tour: &Solved<TourProblem>, language: &Language) -> Option<String> {
+    tour.problem.given.as_ref().filter(|given| given.entries != tour.path().len())?;
+    Some(language.text(match tour.found.solutions? {
+        Solutions::One => "tour-finishes-one-way",
+        Solutions::Many => "tour-finishes-many-ways",
+        Solutions::Unknown => "tour-finishes-unknown-ways",
+        Solutions::None => return None,
+    }))
 }
 
 impl Described for Solved<TourProblem> {
-    fn title(&self) -> String {
+    fn title(&self, language: &Language) -> String {
         let TourSearch { board, closed, .. } = &self.problem.search;
-        let (sort, piece) = (if *closed { "closed " } else { "" }, piece_noun(board.piece()));
-        capitalised(&format!("{sort}{piece}’s tour of the {}", board_noun(board)))
+        capitalised(&say!(
+            language,
+            "tour-title",
+            closed,
+            piece = piece_noun(board.piece(), language),
+            board
+        ))
     }
 
-    fn family_title(&self) -> &'static str {
-        "Tours"
+    fn family_title_id(&self) -> &'static str {
+        "tour-family"
     }
 
-    fn headline(&self) -> String {
-        let (search, path) = (&self.problem.search, self.path());
-        let reason = tour_reason(self).unwrap_or_default();
-        let symmetry = symmetry_phrase(search.symmetry);
-        let wanted = if search.closed { "closed tour" } else { "tour" }.to_owned() + &symmetry;
-        match self.outcome() {
-            Outcome::Complete => format!(
-                "A complete {} tour of {}{symmetry}, from {} to {}.{}",
-                if path.is_tour(true) { "closed" } else { "open" },
-                counted(path.len(), "square"),
-                path.square_at(0),
-                path.square_at(path.len() - 1),
-                finishing_sentence(self),
+    fn headline(&self, language: &Language) -> String {
+        let (TourSearch { board, closed, symmetry, .. }, path) =
+            (&self.problem.search, self.path());
+        let tour = tour_noun(*closed, (None, None), *symmetry);
+        let opening = match self.outcome() {
+            Outcome::Complete => say!(
+                language,
+                "tour-complete",
+                closed = path.is_tour(true),
+                squares = path.len(),
+                symmetry,
+                start = path.start(),
+                end = path.end(),
             ),
-            Outcome::Invalid(_) => format!("This is not a {wanted}. {reason}"),
+            Outcome::Invalid(_) => say!(language, "tour-invalid", tour),
             Outcome::Impossible(_) if self.problem.given.is_some() => {
-                format!("This cannot be finished as a {wanted}. {reason}")
+                say!(language, "tour-unfinishable", tour)
             }
-            Outcome::Impossible(_) => format!("A {wanted} is impossible. {reason}"),
+            Outcome::Impossible(_) => say!(language, "tour-impossible", tour),
             Outcome::Stuck => {
-                format!("The {} is stuck. {reason}", piece_noun(search.board.piece()))
+                say!(language, "tour-stuck", piece = piece_noun(board.piece(), language))
             }
-            Outcome::GaveUp => format!("Gave up with no {wanted}. {reason}"),
-        }
+            Outcome::GaveUp => say!(language, "tour-gave-up", tour),
+        };
+        let sequel = tour_reason(self, language).or_else(|| finishing_sentence(self, language));
+        language.paragraph([opening].into_iter().chain(sequel))
     }
 
-    fn statistics(&self) -> Vec<Statistic> {
+    fn statistics(&self, language: &Language) -> Vec<Statistic> {
         let (TourSearch { board, method, tie_break, .. }, path) =
             (&self.problem.search, self.path());
-        let out_of = |some: u64, all: u64| format!("{} of {}", thousands(some), thousands(all));
+        let out_of = |some: u64, all: u64| say!(language, "some-of-all", some, all);
         let outcome = match self.outcome() {
-            Outcome::Complete => "complete",
-            Outcome::Stuck => "stuck",
-            Outcome::Impossible(_) => "impossible",
-            Outcome::GaveUp => "gave up",
-            Outcome::Invalid(_) => "invalid",
+            Outcome::Complete => "value-complete",
+            Outcome::Stuck => "value-stuck",
+            Outcome::Impossible(_) => "value-impossible",
+            Outcome::GaveUp => "tour-note-gave-up",
+            Outcome::Invalid(_) => "value-invalid",
         };
-        let mut statistics = vec![("Outcome", outcome.to_owned())];
+        let mut statistics = vec![("field-outcome", language.text(outcome))];
         if let Some((start, end)) = path.start().zip(path.end()) {
-            statistics.push(("Squares", out_of(path.len() as u64, board.square_count().into())));
-            statistics.extend([("Start", start.to_string()), ("End", end.to_string())]);
+            statistics
+                .push(("field-squares", out_of(path.len() as u64, board.square_count().into())));
+            statistics.extend([("field-start", start.to_string()), ("field-end", end.to_string())]);
         }
-        statistics.extend(tour_reading(self).map(|reading| ("Read as", reading)));
+        statistics.extend(tour_reading(self, language).map(|reading| ("field-read-as", reading)));
         if (self.problem.given.is_some() || self.problem.search.symmetry.is_some())
             && let Some(sums) = self.line_sums()
         {
-            statistics.push(("Symmetry", symmetries_text(path)));
-            statistics.push(("Equal sums", equal_sums_text(sums)));
+            statistics.push(("field-symmetry", symmetries_text(path, language)));
+            statistics.push(("field-equal-sums", equal_sums_text(sums, language)));
         }
         if let Some((difficulty, clues)) = self.found.difficulty.zip(self.found.clues.as_ref()) {
-            let clues = counted(clues.len(), "clue");
-            statistics.push(("Puzzle", format!("{}, with {clues}", difficulty.name())));
+            let difficulty = value_name(difficulty.name(), language);
+            statistics.push((
+                "field-puzzle",
+                say!(language, "tour-puzzle", difficulty, clues = clues.len()),
+            ));
         }
         if *method == Method::Random {
-            statistics.push(("Attempts", thousands(self.found.tour.attempts)));
+            statistics.push(("field-attempts", language.number(self.found.tour.attempts)));
         }
         if *method != Method::Warnsdorff && *tie_break != TieBreak::Order {
-            statistics.push(("Tie-break", "unused, as the method is not warnsdorff".to_owned()));
+            statistics.push(("field-tie-break", language.text("tour-tie-break-unused")));
         }
         if self.problem.trials > 0 {
             let completed = out_of(self.found.successful_trials, self.problem.trials);
-            statistics.push(("Trials completed", completed));
+            statistics.push(("field-trials-completed", completed));
         }
-        statistics
+        labelled(language, statistics)
     }
 
     fn warning(&self) -> Option<String> {
-        tour_reason(self).filter(|_| matches!(self.outcome(), Outcome::Invalid(_)))
+        matches!(self.outcome(), Outcome::Invalid(_))
+            .then(|| tour_reason(self, &Language::ENGLISH))?
     }
 
-    fn caveat(&self) -> Option<String> {
-        (*self.outcome() == Outcome::GaveUp).then(|| "the search gave up".to_owned())
+    fn caveat(&self, language: &Language) -> Option<String> {
+        (*self.outcome() == Outcome::GaveUp).then(|| language.text("tour-caveat"))
     }
 }

@@ -1,60 +1,58 @@
 //! `trapped`, in words.
 
-use serde_json::json;
-
+use super::described::labelled;
 use super::rules::rule_text;
-use super::{Described, Statistic, piece_noun};
+use super::{Described, Statistic, list_text, piece_noun};
+use crate::language::{Language, say};
 use crate::problem::Solved;
-use crate::problem::setting::list_text;
 use crate::problem::trapped::TrappedProblem;
 use crate::puzzle::trapped::OnTrap;
-use crate::text::{counted, thousands};
 
 impl Described for Solved<TrappedProblem> {
-    fn title(&self) -> String {
-        let (piece, start) =
-            (piece_noun(self.problem.rules.piece), self.number(self.problem.start));
-        format!("The {piece}’s walk from square {start}")
+    fn title(&self, language: &Language) -> String {
+        let piece = piece_noun(self.problem.rules.piece, language);
+        say!(language, "trapped-title", piece, start = self.number(self.problem.start).to_string())
     }
 
-    fn family_title(&self) -> &'static str {
-        "Trapped walks"
+    fn family_title_id(&self) -> &'static str {
+        "trapped-family"
     }
 
-    fn headline(&self) -> String {
-        let (piece, end) = (piece_noun(self.problem.rules.piece), self.number(self.end()));
-        let moves = counted(self.moves(), "move");
-        if self.found.trapped {
-            let squares = counted(self.found.path.len(), "square");
-            format!("The {piece} is trapped on square {end} after {moves} ({squares}).")
-        } else {
-            format!("The {piece} is still free, on square {end}, at the limit of {moves}.")
-        }
+    fn headline(&self, language: &Language) -> String {
+        say!(
+            language,
+            if self.found.trapped { "trapped-headline" } else { "trapped-headline-free" },
+            piece = piece_noun(self.problem.rules.piece, language),
+            end = self.number(self.end()).to_string(),
+            moves = self.moves(),
+            squares = self.found.path.len(),
+        )
     }
 
-    fn statistics(&self) -> Vec<Statistic> {
-        let walk = &self.found;
+    fn statistics(&self, language: &Language) -> Vec<Statistic> {
+        let (walk, point) = (&self.found, self.end());
         let mut statistics = vec![
-            ("End", format!("{} at {}", self.number(self.end()), self.end())),
-            ("Moves", thousands(self.moves())),
-            ("Squares", thousands(walk.path.len())),
-            ("Largest", walk.largest.to_string()),
-            ("Smallest unvisited", walk.smallest_unvisited.to_string()),
+            (
+                "field-end",
+                say!(language, "square-at", square = self.number(point).to_string(), point),
+            ),
+            ("field-moves", language.number(self.moves())),
+            ("field-squares", language.number(walk.path.len())),
+            ("field-largest", walk.largest.to_string()),
+            ("field-smallest-unvisited", walk.smallest_unvisited.to_string()),
         ];
         if walk.trapped {
-            statistics.push(("Blockers", list_text(&json!(walk.blockers))));
+            statistics.push(("field-blockers", list_text(walk.blockers.iter(), language)));
         }
         if self.problem.on_trap == OnTrap::Back {
-            statistics.push(("Times stuck", thousands(walk.traps.len())));
-        }
-        if let Some(rule) = rule_text(&self.problem.rules) {
-            statistics.push(("Rule", rule));
+            statistics.push(("field-times-stuck", language.number(walk.traps.len())));
         }
         statistics
+            .extend(rule_text(&self.problem.rules, language).map(|rule| ("field-rule", rule)));
+        labelled(language, statistics)
     }
 
-    fn caveat(&self) -> Option<String> {
-        let moves = counted(self.moves(), "move");
-        (!self.found.trapped).then(|| format!("the walk was cut off by max_moves after {moves}"))
+    fn caveat(&self, language: &Language) -> Option<String> {
+        (!self.found.trapped).then(|| say!(language, "trapped-caveat", moves = self.moves()))
     }
 }

@@ -1,4 +1,5 @@
 // Closes the menu when attention moves on, and fetches the search box when it is first wanted.
+/* global say */
 {
   const root = document.documentElement.dataset.root ?? "";
   const menu = /** @type {HTMLDetailsElement} */ (document.querySelector(".menu"));
@@ -26,7 +27,7 @@
     if ("searchIndex" in window) await load("search.js").catch(() => {});
     isLoading = false;
     if (searchBox()) return;
-    failure.textContent = "Search did not load. Press it to try again.";
+    failure.textContent = say("search-failed");
     menu.after(failure);
   };
 

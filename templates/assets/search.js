@@ -1,4 +1,5 @@
 // The search box. It reads the index that the build wrote, so it works offline and from disk.
+/* global say */
 
 /** @typedef {[anchor: string, heading: string, text: string]} SearchSection */
 /**
@@ -16,9 +17,7 @@
   const FITS = { stem: 1, beginning: 0.5, typo: 0.4 };
   /** An article explains what a report only lists. */
   const REPORT_SHARE = 0.25;
-  const COMMON_WORDS = new Set(
-    "a an and are can do does for how i in is it of on the to what when where which why with".split(" "),
-  );
+  const THOUSANDS_SEPARATOR = say("bare-number", { number: 1e6 }).normalize("NFKD").match(/\P{N}/u)?.[0];
   /** Scripts that put no space between words are read a letter at a time. */
   const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/gu;
 
@@ -30,10 +29,12 @@
       .normalize("NFKD")
       .toLowerCase()
       .replace(/[\u0300-\u036f'’]/g, "")
-      .replace(/(\d),(?=\d{3}\b)/g, "$1")
+      .replace(/(?<=\d)\D(?=\d{3}\b)/g, (sign) => (sign === THOUSANDS_SEPARATOR ? "" : sign))
       .replace(/(\d)\s*(?:x|×|by)\s*(?=\d)/g, "$1x")
       .replace(UNSPACED, " $& ")
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+  const COMMON_WORDS = new Set(wordsOf(say("search-common-words")));
 
   /** One form for "trap", "traps" and "trapped". @param {string} word */
   const stemOf = (word) =>
@@ -199,11 +200,12 @@
     return item;
   };
 
-  const dialog = Object.assign(document.createElement("dialog"), { className: "search", ariaLabel: "Search" });
+  const dialog = Object.assign(document.createElement("dialog"), { className: "search", ariaLabel: say("search-label") });
   dialog.innerHTML = `<form method="dialog">
-    <input type="search" aria-label="Search this site" placeholder="Search this site" autocomplete="off">
-    <button class="button">Close</button></form><p role="status"></p><ol></ol>`;
+    <input type="search" autocomplete="off"> <button class="button"></button></form><p role="status"></p><ol></ol>`;
   const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
+  input.placeholder = input.ariaLabel = say("search-prompt");
+  dialog.querySelector("button")?.append(say("search-close"));
   const [, status, list] = dialog.children;
 
   input.addEventListener("input", () => {
@@ -211,9 +213,8 @@
     const words = keywords.map(matchesFor);
     const hits = search(keywords, words);
     list.replaceChildren(...hits.slice(0, MOST_HITS).map((hit) => listItem(hit, words)));
-    const count = hits.length === 1 ? "1 result" : `${hits.length || "No"} results`;
-    const caveat = hits[0]?.wordsFound < words.length ? ", but no page has all of those words" : "";
-    status.textContent = words.length > 0 ? count + caveat : "";
+    const id = hits[0]?.wordsFound < words.length ? "search-partial-results" : "search-results";
+    status.textContent = words.length > 0 ? say(id, { count: hits.length }) : "";
   });
   input.addEventListener("keydown", (event) => {
     // While an input method is composing, Enter only accepts its letters.

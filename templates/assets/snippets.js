@@ -1,4 +1,5 @@
 // The Copy button of each snippet that embeds a figure.
+/* global say */
 {
   // Without a base_url the build cannot know the site's address, but the browser does.
   const root = document.documentElement.dataset.root ?? "";
@@ -14,12 +15,12 @@
     button.addEventListener("click", async () => {
       try {
         await navigator.clipboard.writeText(code.textContent);
-        button.textContent = "Copied";
+        button.textContent = say("snippet-copied");
       } catch {
         getSelection()?.selectAllChildren(code);
-        button.textContent = "Selected";
+        button.textContent = say("snippet-selected");
       }
-      setTimeout(() => (button.textContent = "Copy"), 1500);
+      setTimeout(() => (button.textContent = say("snippet-copy")), 1500);
     });
   }
 }

@@ -101,6 +101,81 @@ fn the_smallest_and_largest_figures_are_tidy() {
     assert_tidy(&EXTREMES, &["", "width=344"]);
 }
 
+#[test]
+fn every_view_is_tidy_in_the_other_languages() {
+    assert_tidy(&EVERY_VIEW, &["language=de", "language=fr width=344", "language=es width=344"]);
+    for requests in [&EVERY_VIEW[..], &EXTREMES, &ANNOTATED] {
+        assert_tidy(requests, &["language=de width=344"]);
+    }
+}
+
+/// The letters of each line of a figure's title, as they stand from left to right.
+fn title_as_shown(options: &str) -> Vec<String> {
+    let text = svg(&format!("tour size=5 / view=blank {options}"));
+    let (tree, mut lines) = (
+        Tree::from_str(&text, &usvg::Options { fontdb: FONTS.clone(), ..Default::default() })
+            .unwrap(),
+        Vec::new(),
+    );
+    let mut waiting = vec![tree.root()];
+    while let Some(group) = waiting.pop() {
+        for node in group.children() {
+            match node {
+                Node::Group(group) => waiting.push(group),
+                Node::Text(text) if !text.chunks()[0].text().is_ascii() => {
+                    let mut glyphs = Vec::from_iter(
+                        text.layouted().iter().flat_map(|span| &span.positioned_glyphs),
+                    );
+                    glyphs.sort_by(|a, b| a.transform().tx.total_cmp(&b.transform().tx));
+                    lines.push(
+                        glyphs
+                            .iter()
+                            .flat_map(|glyph| glyph.text.chars())
+                            .filter(|it| it.is_alphanumeric() || *it == '!')
+                            .collect(),
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+    lines
+}
+
+#[test]
+fn a_title_in_two_directions_reads_in_order() {
+    // Alef and bet, which stand as bet and alef.
+    let (word, shown) = ("\u{5d0}\u{5d1}", "\u{5d1}\u{5d0}");
+    assert_eq!(title_as_shown(&format!("title={word}␣knight␣8!")), [format!("!knight8{shown}")]);
+    assert_eq!(title_as_shown(&format!("title=knight␣{word}!")), [format!("knight{shown}!")]);
+    assert_eq!(
+        title_as_shown(&format!("title=knight␣{word}! language=he")),
+        [format!("!{shown}knight")]
+    );
+    // The second line begins with a Latin word, but belongs to a Hebrew sentence.
+    let lines = title_as_shown(&format!("title={word}␣{0}␣{0}␣{word}! width=280", "n".repeat(15)));
+    assert_eq!(lines[1], format!("!{shown}{}", "n".repeat(15)));
+}
+
+#[test]
+fn lines_break_where_unicode_allows() {
+    let lines = |title: String| {
+        let words =
+            crate::options::words(&format!("tour size=5 / view=blank width=280 title={title}"));
+        Vec::from_iter(words.into_iter().filter(|line| line.chars().count() > 1))
+    };
+    assert!(
+        lines("Springer-".repeat(6))
+            .iter()
+            .all(|line| line.starts_with('S') && line.ends_with('-'))
+    );
+    let japanese = lines("騎士、".repeat(20));
+    assert!(
+        japanese.len() > 2 && japanese.iter().all(|line| !line.starts_with('、')),
+        "{japanese:?}"
+    );
+}
+
 const ANNOTATED: [&str; 8] = [
     "trapped / title=A␣title subtitle=A␣much␣longer␣line␣under␣the␣title source=Source:␣OEIS␣A316667 note=2=Two note=961=Missed",
     "trapped / view=chart note=2000=Nearly␣there x_title=A␣title␣of␣the␣axis␣that␣is␣too␣long␣for␣one␣narrow␣line",

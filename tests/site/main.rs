@@ -5,6 +5,7 @@ mod cache;
 mod commands;
 mod downloads;
 mod faults;
+mod languages;
 mod layering;
 mod limits;
 mod listed_figures;

@@ -9,6 +9,7 @@ use crate::catalog::Solution;
 use crate::data::{FieldInfo, FieldValue};
 use crate::error::{Error, Result, Warning};
 use crate::figure::Figure;
+use crate::language::Language;
 use crate::problem::setting::{Choice, Reader, Settings, as_text, canonical_name};
 use crate::text::over_limit;
 
@@ -101,6 +102,8 @@ pub struct Outputs<'a> {
     data: &'a DataOptions,
     field: Option<&'a str>,
     figure_options: &'a Settings,
+    /// Of the summary.
+    language: &'a Language,
     figure: OnceCell<Result<Figure>>,
 }
 
@@ -110,8 +113,9 @@ impl<'a> Outputs<'a> {
         data: &'a DataOptions,
         field: Option<&'a str>,
         figure_options: &'a Settings,
+        language: &'a Language,
     ) -> Self {
-        Self { solution, data, field, figure_options, figure: OnceCell::new() }
+        Self { solution, data, field, figure_options, language, figure: OnceCell::new() }
     }
 
     /// Does all that can fail for bad input, and gives what writes the result.
@@ -119,7 +123,10 @@ impl<'a> Outputs<'a> {
         let (solution, is_family) = (self.solution, self.solution.family().is_some());
         let bytes = |bytes: Vec<u8>| -> Writer { Box::new(move |out| out.write_all(&bytes)) };
         let one_column = self.field.filter(|_| is_family).map(|field| vec![field.to_owned()]);
-        let table = || solution.table(self.data.fields.as_deref().or(one_column.as_deref()));
+        let table = |language| {
+            solution.table(self.data.fields.as_deref().or(one_column.as_deref()), language)
+        };
+        let language = self.language;
         let board = solution.answer().text_board().filter(|_| self.field.is_none());
         Ok(match (format, board) {
             (Format::Svg, _) => bytes(self.figure()?.to_svg().into()),
@@ -132,12 +139,12 @@ impl<'a> Outputs<'a> {
                 Box::new(move |out| record.write_json(out))
             }
             (Format::Csv, _) => {
-                let table = table()?;
+                let table = table(&Language::ENGLISH)?;
                 Box::new(|out| table.write_csv(out))
             }
             (Format::PlainFile, Some(board)) => Box::new(move |out| board.write(out)),
             (Format::PlainFile, None) if self.has_no_terms() => {
-                bytes(format!("{}\n", solution.headline()).into())
+                bytes(format!("{}\n", solution.answer().headline(language)).into())
             }
             (Format::PlainFile | Format::Bfile, _) => {
                 let missing = self.data.missing.map(|missing| missing as i64);
@@ -146,12 +153,12 @@ impl<'a> Outputs<'a> {
                 Box::new(move |out| terms.write(out))
             }
             (Format::Text, _) => {
-                let details = match (self.field, table()?) {
-                    (_, table) if is_family => Some(table.into_text()),
+                let details = match (self.field, table(language)?) {
+                    (_, table) if is_family => Some(table.into_text(language)),
                     (Some(field), _) => Some(format!("{field}: {}\n", self.field_text(field)?)),
                     (None, _) => None,
                 };
-                Box::new(move |out| summary::write(solution, details, out))
+                Box::new(move |out| summary::write(solution, details, language, out))
             }
         })
     }
@@ -181,11 +188,13 @@ impl<'a> Outputs<'a> {
     fn field_text(&self, field: &str) -> Result<String> {
         let most = self.data.terms.map_or(20, |_| self.most_terms());
         let Some(leaf) = self.solution.record().find(field)?.into_leaf() else {
-            return Ok(as_text(&self.solution.record().find(field)?.single(field)?.1));
+            return Ok(as_text(
+                &self.solution.record().find(field)?.single(field, self.language)?.1,
+            ));
         };
         let FieldInfo { field_type, .. } = leaf.info;
-        Ok(match leaf.read()? {
-            FieldValue::One(value) => field_type.text(&value),
+        Ok(match leaf.read_in(self.language)? {
+            FieldValue::One(value) => field_type.text(&value, self.language),
             // Commas part the entries, so these take no separators.
             FieldValue::List(mut list) => {
                 let mut entries: Vec<_> =

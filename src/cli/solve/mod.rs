@@ -13,6 +13,7 @@ use super::{flags, progress};
 use crate::catalog::{Kind, Problem};
 use crate::error::{Error, Result};
 use crate::figure::Options;
+use crate::language::Language;
 use crate::problem::setting::{InputFiles, Reader, flag_name};
 use crate::site::write_files;
 pub use declare::declare;
@@ -31,13 +32,14 @@ pub fn run(kind: &Kind, matches: &ArgMatches) -> Result<()> {
     .0;
     let mut figure_options =
         flags::given(matches, &Reader::declarations(Options::read)).with_files(&inputs);
-    let Options { field, style_warning, .. } = Options::new(&figure_options)?;
-    style_warning.into_iter().for_each(say);
+    let Options { field, style, style_warning, .. } = Options::new(&figure_options)?;
+    style_warning.iter().chain(style.language.warnings()).for_each(say);
     let paths = matches.get_many::<PathBuf>("output").into_iter().flatten();
     let files: Vec<_> =
         paths.map(|path| Ok((path, Format::of_file(path)?))).collect::<Result<_>>()?;
     if !files.iter().map(|file| file.1).chain([data.format]).any(Format::is_picture)
-        && let Some((name, _)) = figure_options.iter().find(|&(name, _)| name != "field")
+        && let Some((name, _)) =
+            figure_options.iter().find(|&(name, _)| !matches!(name, "field" | "language"))
     {
         say(format_args!(
             "warning: --{} shapes a figure, and none is written; add -o figure.svg",
@@ -50,7 +52,8 @@ pub fn run(kind: &Kind, matches: &ArgMatches) -> Result<()> {
     if solution.family().is_none() {
         figure_options.take("field");
     }
-    let outputs = Outputs::new(&solution, &data, field.as_deref(), &figure_options);
+    let outputs =
+        Outputs::new(&solution, &data, field.as_deref(), &figure_options, &style.language);
     // All are prepared before any is written, so that bad input leaves no files behind.
     let writers: Vec<_> =
         files.iter().map(|&(_, format)| outputs.prepare(format)).collect::<Result<_, Error>>()?;
@@ -62,7 +65,7 @@ pub fn run(kind: &Kind, matches: &ArgMatches) -> Result<()> {
     }
     if let Some(caveat) = solution
         .answer()
-        .caveat()
+        .caveat(&Language::ENGLISH)
         .filter(|_| data.format != Format::Text || solution.family().is_some())
     {
         say(format_args!("note: {caveat}"));

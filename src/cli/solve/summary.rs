@@ -3,18 +3,25 @@
 use std::io::{self, Write};
 
 use crate::catalog::Solution;
+use crate::language::Language;
+use crate::words::setting_text;
 
 /// The result, its statistics, any `details`, and how the settings were read.
-pub fn write(solution: &Solution, details: Option<String>, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(
+    solution: &Solution,
+    details: Option<String>,
+    language: &Language,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let answer = solution.answer();
-    writeln!(out, "{}", answer.headline())?;
-    let facts = answer.statistics();
-    let width = facts.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+    writeln!(out, "{}", answer.headline(language))?;
+    let facts = answer.statistics(language);
+    let width = facts.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
     for (at, (label, value)) in facts.iter().enumerate() {
         writeln!(out, "{}  {label:width$}  {value}", if at == 0 { "\n" } else { "" })?;
     }
     if let Some(board) = answer.text_board().filter(|board| board.fits_a_terminal()) {
-        writeln!(out, "\n{}:", board.legend)?;
+        writeln!(out, "\n{}:", language.text(board.legend))?;
         board.write(out)?;
     }
     if let Some(details) = details {
@@ -22,7 +29,10 @@ pub fn write(solution: &Solution, details: Option<String>, out: &mut dyn Write) 
     }
     // The first is the kind, which the command has named.
     let settings = solution.settings().in_force().skip(1);
-    let settings: Vec<String> =
-        settings.map(|setting| format!("{} {}", setting.name, setting.text)).collect();
-    writeln!(out, "\nSettings: {}", settings.join("; "))
+    let settings: Vec<String> = settings
+        .map(|setting| {
+            format!("{} {}", setting.name, setting_text(&setting.echo, &Language::ENGLISH))
+        })
+        .collect();
+    writeln!(out, "\n{}", language.labelled(&language.text("report-settings"), settings.join("; ")))
 }

@@ -11,24 +11,24 @@ use crate::problem::setting::Value;
 
 impl HasFields for Solved<ArmiesProblem> {
     const FIELDS: &[Field<Self>] = &[
-        Field::<Self>::one("empty", "Empty", Count, |game| json!(game.empty())),
-        Field::<Self>::one_of_each("armies.N.piece", "Army {N} piece", Text, |game, army| {
+        Field::<Self>::one("empty", "field-empty", Count, |game| json!(game.empty())),
+        Field::<Self>::one_of_each("armies.N.piece", "field-army-piece", Text, |game, army| {
             game.problem.pieces[army].json()
         }),
-        Field::<Self>::one_of_each("armies.N.count", "Army {N} count", Count, |game, army| {
+        Field::<Self>::one_of_each("armies.N.count", "field-army-count", Count, |game, army| {
             json!(game.found.count(army))
         }),
         Field::<Self>::list_of_each(
             "armies.N.positions",
-            "Army {N} positions",
+            "field-army-positions",
             Square,
             |game, army| items(game.positions(army)),
         ),
-        Field::<Self>::on_request("unclaimed", "Unclaimed", Square, |game| {
+        Field::<Self>::on_request("unclaimed", "field-unclaimed", Square, |game| {
             Ok(items(game.unclaimed()))
         })
         .unasked_if(|game| game.problem.squares <= MOST_UNASKED),
-        Field::<Self>::on_request("lead", "Lead", Count, |game| Ok(items(game.lead())))
+        Field::<Self>::on_request("lead", "field-lead", Count, |game| Ok(items(game.lead())))
             .unasked_if(|game| game.problem.squares <= MOST_UNASKED),
     ];
 
@@ -42,11 +42,11 @@ impl HasFields for Solved<ArmiesProblem> {
             Some([json!(square), json!(at.x), json!(at.y), json!(army + 1), pieces[army].json()])
         };
         let columns = [
-            ("square", "Square", Square),
-            ("x", "X", Count),
-            ("y", "Y", Count),
-            ("army", "Army", Count),
-            ("piece", "Piece", Text),
+            ("square", "field-square", Square),
+            ("x", "field-x", Count),
+            ("y", "field-y", Count),
+            ("army", "field-army", Count),
+            ("piece", "field-piece", Text),
         ];
         Table::new(columns, self.squares().filter_map(row))
     }

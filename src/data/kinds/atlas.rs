@@ -23,52 +23,56 @@ fn cut_off(atlas: &Solved<AtlasProblem>) -> Items<'_> {
 
 impl HasFields for Solved<AtlasProblem> {
     const FIELDS: &[AtlasField] = &[
-        AtlasField::one("starts", "Starts", Count, |atlas| json!(atlas.found.walks.len())),
-        AtlasField::one("total_squares", "Total squares", Count, |atlas| {
+        AtlasField::one("starts", "field-starts", Count, |atlas| json!(atlas.found.walks.len())),
+        AtlasField::one("total_squares", "field-total-squares", Count, |atlas| {
             json!(atlas.found.total_squares())
         }),
-        AtlasField::one("untrapped", "Untrapped", Count, |atlas| json!(atlas.found.untrapped())),
-        AtlasField::one("distinct_ends", "Distinct ends", Count, |atlas| json!(atlas.ends().len())),
-        AtlasField::one("longest.start", "Longest start", Square, |atlas| {
+        AtlasField::one("untrapped", "field-untrapped", Count, |atlas| {
+            json!(atlas.found.untrapped())
+        }),
+        AtlasField::one("distinct_ends", "field-distinct-ends", Count, |atlas| {
+            json!(atlas.ends().len())
+        }),
+        AtlasField::one("longest.start", "field-longest-start", Square, |atlas| {
             json!(atlas.found.longest().map(|walk| atlas.number(walk.start)))
         }),
-        AtlasField::one("longest.squares", "Longest squares", Count, |atlas| {
+        AtlasField::one("longest.squares", "field-longest-squares", Count, |atlas| {
             json!(atlas.found.longest().map(|walk| walk.squares))
         }),
-        AtlasField::one("longest.end", "Longest end", Square, |atlas| {
+        AtlasField::one("longest.end", "field-longest-end", Square, |atlas| {
             json!(atlas.found.longest().map(|walk| atlas.number(walk.end)))
         }),
-        AtlasField::one("shortest.start", "Shortest start", Square, |atlas| {
+        AtlasField::one("shortest.start", "field-shortest-start", Square, |atlas| {
             json!(atlas.found.shortest().map(|walk| atlas.number(walk.start)))
         }),
-        AtlasField::one("shortest.squares", "Shortest squares", Count, |atlas| {
+        AtlasField::one("shortest.squares", "field-shortest-squares", Count, |atlas| {
             json!(atlas.found.shortest().map(|walk| walk.squares))
         }),
-        AtlasField::one("shortest.end", "Shortest end", Square, |atlas| {
+        AtlasField::one("shortest.end", "field-shortest-end", Square, |atlas| {
             json!(atlas.found.shortest().map(|walk| atlas.number(walk.end)))
         }),
-        AtlasField::one("commonest_end.square", "Commonest end square", Square, |atlas| {
+        AtlasField::one("commonest_end.square", "field-commonest-end-square", Square, |atlas| {
             json!(atlas.ends().first().map(|(square, _)| square))
         }),
-        AtlasField::one("commonest_end.starts", "Commonest end starts", Count, |atlas| {
+        AtlasField::one("commonest_end.starts", "field-commonest-end-starts", Count, |atlas| {
             json!(atlas.ends().first().map(|(_, starts)| starts))
         }),
-        AtlasField::list("lengths", "Lengths", Count, |atlas| {
+        AtlasField::list("lengths", "field-lengths", Count, |atlas| {
             items(atlas.found.walks.iter().map(|walk| walk.squares))
         })
         .cut_off_where(cut_off)
         .indexed_by(starts),
-        AtlasField::list("ends", "Ends", Square, |atlas| {
+        AtlasField::list("ends", "field-ends", Square, |atlas| {
             items(atlas.found.walks.iter().map(|walk| walk.trapped.then(|| atlas.number(walk.end))))
         })
         .cut_off_where(cut_off)
         .indexed_by(starts),
-        AtlasField::list("traps", "Traps", Square, |atlas| {
+        AtlasField::list("traps", "field-traps", Square, |atlas| {
             let mut traps: Vec<u64> = atlas.ends().iter().map(|&(square, _)| square).collect();
             traps.sort_unstable();
             items(traps)
         }),
-        AtlasField::list("start_squares", "Start squares", Square, starts).always_final(),
+        AtlasField::list("start_squares", "field-start-squares", Square, starts).always_final(),
     ];
 
     const USUAL: &UsualFields = &UsualFields::new(
@@ -90,12 +94,12 @@ impl HasFields for Solved<AtlasProblem> {
             ]
         };
         let columns = [
-            ("start", "Start", Square),
-            ("x", "X", Count),
-            ("y", "Y", Count),
-            ("outcome", "Outcome", OUTCOME),
-            ("squares", "Squares", Count),
-            ("end", "End", Square),
+            ("start", "field-start", Square),
+            ("x", "field-x", Count),
+            ("y", "field-y", Count),
+            ("outcome", "field-outcome", OUTCOME),
+            ("squares", "field-squares", Count),
+            ("end", "field-end", Square),
         ];
         Table::new(columns, self.found.walks.iter().map(row))
     }

@@ -10,8 +10,10 @@ use crate::problem::count::CountProblem;
 
 impl HasFields for Solved<CountProblem> {
     const FIELDS: &[Field<Self>] = &[
-        Field::<Self>::one("tours", "Tours", BigCount, |count| json!(count.found.to_string())),
-        Field::<Self>::on_request("by_start", "Tours by start", BigCount, |count| {
+        Field::<Self>::one("tours", "field-tours", BigCount, |count| {
+            json!(count.found.to_string())
+        }),
+        Field::<Self>::on_request("by_start", "field-tours-by-start", BigCount, |count| {
             Ok(items(count.by_start()?.iter().map(|tours| tours.as_ref().map(ToString::to_string))))
         }),
     ];
@@ -20,6 +22,9 @@ impl HasFields for Solved<CountProblem> {
 
     fn rows(&self) -> Table<'_> {
         let row = [json!(self.problem.0.board.size().to_string()), json!(self.found.to_string())];
-        Table::new([("size", "Size", Text), ("tours", "Tours", BigCount)], std::iter::once(row))
+        Table::new(
+            [("size", "field-size", Text), ("tours", "field-tours", BigCount)],
+            std::iter::once(row),
+        )
     }
 }

@@ -33,51 +33,57 @@ const MEANS: &[&str] = &["sample.mean", "exact.mean", "estimate.mean"];
 
 impl HasFields for Solved<OddsProblem> {
     const FIELDS: &[OddsField] = &[
-        OddsField::one("reason", "Reason", Text, |odds| json!(odds_reason(odds))),
-        OddsField::one("exact.tours", "Exact tours", BigCount, |odds| {
+        OddsField::words("reason", "field-reason", odds_reason),
+        OddsField::one("exact.tours", "field-exact-tours", BigCount, |odds| {
             json!(odds.found.exact.as_ref().map(|exact| exact.tours.to_string()))
         }),
-        OddsField::one("exact.probability", "Exact probability", Real, |odds| json!(exact(odds))),
-        OddsField::one("exact.mean", "Exact mean", Real, |odds| json!(mean(exact(odds)))),
-        OddsField::one("exact.sd", "Exact SD", Real, |odds| json!(sd(exact(odds)))),
-        OddsField::one("estimate.probability", "Estimate probability", Real, |odds| {
+        OddsField::one("exact.probability", "field-exact-probability", Real, |odds| {
+            json!(exact(odds))
+        }),
+        OddsField::one("exact.mean", "field-exact-mean", Real, |odds| json!(mean(exact(odds)))),
+        OddsField::one("exact.sd", "field-exact-sd", Real, |odds| json!(sd(exact(odds)))),
+        OddsField::one("estimate.probability", "field-estimate-probability", Real, |odds| {
             json!(estimate(odds))
         }),
-        OddsField::one("estimate.standard_error", "Estimate standard error", Real, |odds| {
+        OddsField::one("estimate.standard_error", "field-estimate-standard-error", Real, |odds| {
             json!(odds.found.estimate.as_ref().map(|estimate| estimate.standard_error))
         }),
-        OddsField::one("estimate.samples", "Estimate samples", Count, |odds| {
+        OddsField::one("estimate.samples", "field-estimate-samples", Count, |odds| {
             json!(odds.found.estimate.as_ref().map(|estimate| estimate.samples))
         }),
-        OddsField::one("estimate.mean", "Estimate mean", Real, |odds| json!(mean(estimate(odds)))),
-        OddsField::one("estimate.sd", "Estimate SD", Real, |odds| json!(sd(estimate(odds)))),
-        OddsField::one("sample.runs", "Sample runs", Count, |odds| {
+        OddsField::one("estimate.mean", "field-estimate-mean", Real, |odds| {
+            json!(mean(estimate(odds)))
+        }),
+        OddsField::one("estimate.sd", "field-estimate-sd", Real, |odds| json!(sd(estimate(odds)))),
+        OddsField::one("sample.runs", "field-sample-runs", Count, |odds| {
             json!(odds.found.attempts.len())
         }),
-        OddsField::one("sample.gave_up", "Sample gave up", Count, |odds| json!(odds.gave_up())),
-        OddsField::one("sample.mean", "Sample mean", Real, |odds| {
+        OddsField::one("sample.gave_up", "field-sample-gave-up", Count, |odds| {
+            json!(odds.gave_up())
+        }),
+        OddsField::one("sample.mean", "field-sample-mean", Real, |odds| {
             json!(odds.spread().map(|spread| spread.mean))
         }),
-        OddsField::one("sample.sd", "Sample SD", Real, |odds| {
+        OddsField::one("sample.sd", "field-sample-sd", Real, |odds| {
             json!(odds.spread().and_then(|spread| spread.sd))
         }),
-        OddsField::one("sample.standard_error", "Sample standard error", Real, |odds| {
+        OddsField::one("sample.standard_error", "field-sample-standard-error", Real, |odds| {
             json!(odds.spread().and_then(|spread| spread.standard_error))
         }),
-        OddsField::one("sample.expected_mean", "Sample expected mean", Real, |odds| {
+        OddsField::one("sample.expected_mean", "field-sample-expected-mean", Real, |odds| {
             json!(odds.expected_mean())
         }),
-        OddsField::list("attempts", "Attempts", Count, |odds| {
+        OddsField::list("attempts", "field-attempts", Count, |odds| {
             items(odds.found.attempts.iter().copied())
         })
         .always_final(),
-        OddsField::on_request("walk_lengths", "Walks of each length", Count, |odds| {
+        OddsField::on_request("walk_lengths", "field-walks-of-each-length", Count, |odds| {
             Ok(items(odds.found.walk_lengths.iter().copied().skip(1)))
         }),
-        OddsField::on_request("other_sizes", "Other sizes", Text, |odds| {
+        OddsField::on_request("other_sizes", "field-other-sizes", Text, |odds| {
             Ok(items(odds.other_boards()?.iter().map(|(other, _)| other.board.size().to_string())))
         }),
-        OddsField::on_request("other_probabilities", "Their probabilities", Real, |odds| {
+        OddsField::on_request("other_probabilities", "field-their-probabilities", Real, |odds| {
             Ok(items(odds.other_boards()?.iter().map(|(_, other)| other.probability())))
         }),
     ];
@@ -97,8 +103,11 @@ impl HasFields for Solved<OddsProblem> {
         let row = move |(run, attempts): (u64, &Option<u64>)| {
             [json!(run), json!(attempts.unwrap_or(limit)), json!(attempts.is_none())]
         };
-        let columns =
-            [("run", "Run", Count), ("attempts", "Attempts", Count), ("gave_up", "Gave up", YesNo)];
+        let columns = [
+            ("run", "field-run", Count),
+            ("attempts", "field-attempts", Count),
+            ("gave_up", "field-gave-up", YesNo),
+        ];
         Table::new(columns, (1..).zip(&self.found.attempts).map(row))
     }
 }

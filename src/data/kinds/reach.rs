@@ -32,41 +32,45 @@ fn distances(reach: &Solved<ReachProblem>) -> Box<dyn Iterator<Item = Option<u32
 
 impl HasFields for Solved<ReachProblem> {
     const FIELDS: &[ReachField] = &[
-        ReachField::one("count", "Count", Count, |reach| json!(reach.found.count)),
-        ReachField::one("farthest", "Farthest", Count, |reach| {
+        ReachField::one("count", "field-count", Count, |reach| json!(reach.found.count)),
+        ReachField::one("farthest", "field-farthest", Count, |reach| {
             json!(reach.problem.board.finite().map(|_| reach.found.distances.farthest()))
         }),
-        ReachField::one("unreachable", "Out of reach", Count, |reach| json!(reach.unreachable())),
-        ReachField::list("positions", "Positions", Square, |reach| {
+        ReachField::one("unreachable", "field-out-of-reach", Count, |reach| {
+            json!(reach.unreachable())
+        }),
+        ReachField::list("positions", "field-positions", Square, |reach| {
             items(reach.positions().map(|at| reach.problem.board.name_of(at)))
         }),
-        ReachField::one("distance", "Distance", Count, |reach| json!(reach.distance_to_target()))
-            .only_if(has_target),
-        ReachField::one("routes", "Routes", BigCount, |reach| {
+        ReachField::one("distance", "field-distance", Count, |reach| {
+            json!(reach.distance_to_target())
+        })
+        .only_if(has_target),
+        ReachField::one("routes", "field-routes", BigCount, |reach| {
             json!(reach.found.routes.as_ref().map(|routes| routes.count.to_string()))
         })
         .only_if(has_target),
-        ReachField::list("route", "Route", Square, |reach| {
+        ReachField::list("route", "field-route", Square, |reach| {
             items(reach.found.route.iter().map(|&at| reach.problem.board.name_of(at)))
         })
         .only_if(has_target),
-        ReachField::one_on_request("walks", "Walks", BigCount, |reach| {
+        ReachField::one_on_request("walks", "field-walks", BigCount, |reach| {
             Ok(json!(reach.walks()?.to_string()))
         })
         .unasked_if(|reach| is_small(reach) && reach.problem.turns <= 100)
         .only_if(has_target),
-        ReachField::one_on_request("diameter", "Diameter", Count, |reach| {
+        ReachField::one_on_request("diameter", "field-diameter", Count, |reach| {
             Ok(json!(reach.diameter()?))
         })
         .unasked_if(is_small),
-        ReachField::on_request("distances", "Distances", Count, |reach| {
+        ReachField::on_request("distances", "field-distances", Count, |reach| {
             Ok(items(distances(reach)))
         })
         .indexed_by(|reach| match reach.problem.board.finite() {
             Some(board) => items(1..=board.size().area()),
             None => items(reach.squares().map(|at| reach.problem.board.name_of(at))),
         }),
-        ReachField::on_request("distance_table", "Distance table", Count, |reach| {
+        ReachField::on_request("distance_table", "field-distance-table", Count, |reach| {
             let rows = reach.distances_by_start()?.iter();
             Ok(items(rows.flat_map(|(_, from)| reach.squares().map(|to| from.to(to)))))
         }),
@@ -79,15 +83,15 @@ impl HasFields for Solved<ReachProblem> {
             [self.problem.board.name_of(at), json!(self.distance(at)), json!(self.reaches(at))]
         };
         let columns = [
-            ("square", "Square", Square),
-            ("distance", "Distance", Count),
-            ("reached", "Reached", YesNo),
+            ("square", "field-square", Square),
+            ("distance", "field-distance", Count),
+            ("reached", "field-reached", YesNo),
         ];
         Table::new(columns, self.squares().map(row))
     }
 
     fn board_as_text(&self) -> Option<TextBoard<'_>> {
-        let (board, legend) = (self.problem.board.finite()?, "Fewest moves to each square");
+        let (board, legend) = (self.problem.board.finite()?, "field-fewest-moves-to-each-square");
         Some(TextBoard { board, legend, numbers: Box::new(|| distances(self).collect()) })
     }
 }

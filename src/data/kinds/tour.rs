@@ -60,7 +60,7 @@ fn puzzle_lines(tour: &Solved<TourProblem>) -> Vec<String> {
 
 impl HasFields for Solved<TourProblem> {
     const FIELDS: &[TourField] = &[
-        TourField::one("outcome", "Outcome", OUTCOME, |tour| {
+        TourField::one("outcome", "field-outcome", OUTCOME, |tour| {
             json!(match tour.outcome() {
                 Outcome::Complete => "complete",
                 Outcome::Stuck => "stuck",
@@ -70,11 +70,11 @@ impl HasFields for Solved<TourProblem> {
             })
         })
         .with_negatives(&["impossible", "invalid"]),
-        TourField::one("reason", "Reason", Text, |tour| json!(tour_reason(tour))),
-        TourField::one("complete", "Complete", YesNo, |tour| json!(tour.is_complete()))
-            .with_share_label("Success rate"),
-        TourField::one("closed", "Closed", YesNo, |tour| json!(tour.path().is_tour(true))),
-        TourField::one("best", "Best kind of tour", BEST, |tour| {
+        TourField::words("reason", "field-reason", tour_reason),
+        TourField::one("complete", "field-complete", YesNo, |tour| json!(tour.is_complete()))
+            .with_share_label("field-success-rate"),
+        TourField::one("closed", "field-closed", YesNo, |tour| json!(tour.path().is_tour(true))),
+        TourField::one("best", "field-best-kind-of-tour", BEST, |tour| {
             json!(tour.best().map(|best| match best {
                 BestTour::Closed => "closed",
                 BestTour::Open => "open",
@@ -82,19 +82,22 @@ impl HasFields for Solved<TourProblem> {
             }))
         })
         .with_negatives(&["none"]),
-        TourField::one("attempts", "Attempts", Count, |tour| json!(tour.found.tour.attempts)),
-        TourField::one("squares", "Squares", Count, |tour| json!(tour.path().len())),
-        TourField::one("moves", "Moves", Count, |tour| json!(tour.path().len().saturating_sub(1))),
-        TourField::one("start", "Start", Square, |tour| {
+        TourField::one("attempts", "field-attempts", Count, |tour| json!(tour.found.tour.attempts)),
+        TourField::one("squares", "field-squares", Count, |tour| json!(tour.path().len())),
+        TourField::one("moves", "field-moves", Count, |tour| {
+            json!(tour.path().len().saturating_sub(1))
+        }),
+        TourField::one("start", "field-start", Square, |tour| {
             json!(tour.path().start().map(|square| square.to_string()))
         }),
-        TourField::one("end", "End", Square, |tour| {
+        TourField::one("end", "field-end", Square, |tour| {
             json!(tour.path().end().map(|square| square.to_string()))
         }),
-        TourField::one("success_rate", "Success rate", Share, |tour| json!(tour.success_rate())),
-        TourField::one("read_as", "Read as", Text, |tour| json!(tour_reading(tour)))
-            .only_if(is_given),
-        TourField::one("solutions", "Solutions", SOLUTIONS, |tour| {
+        TourField::one("success_rate", "field-success-rate", Share, |tour| {
+            json!(tour.success_rate())
+        }),
+        TourField::words("read_as", "field-read-as", tour_reading).only_if(is_given),
+        TourField::one("solutions", "field-solutions", SOLUTIONS, |tour| {
             json!(tour.found.solutions.map(|solutions| match solutions {
                 Solutions::None => "none",
                 Solutions::One => "one",
@@ -104,42 +107,46 @@ impl HasFields for Solved<TourProblem> {
         })
         .with_negatives(&["none"])
         .only_if(is_given),
-        TourField::one("fault.move", "First bad move", Count, |tour| {
+        TourField::one("fault.move", "field-first-bad-move", Count, |tour| {
             json!(fault(tour).map(|fault| fault.number))
         })
         .only_if(is_given),
-        TourField::one("fault.square", "Square of the fault", Square, |tour| {
+        TourField::one("fault.square", "field-square-of-the-fault", Square, |tour| {
             json!(fault(tour).and_then(|fault| fault.to).map(|square| square.to_string()))
         })
         .only_if(is_given),
-        TourField::one("difficulty", "Difficulty", DIFFICULTY, |tour| {
+        TourField::one("difficulty", "field-difficulty", DIFFICULTY, |tour| {
             json!(tour.found.difficulty.map(|difficulty| difficulty.name()))
         })
         .only_if(|tour| is_given(tour) || tour.problem.difficulty.is_some()),
-        TourField::one("magic.rows", "Equal ranks", YesNo, |tour| magic(tour, |sums| &sums.ranks)),
-        TourField::one("magic.columns", "Equal files", YesNo, |tour| {
+        TourField::one("magic.rows", "field-equal-ranks", YesNo, |tour| {
+            magic(tour, |sums| &sums.ranks)
+        }),
+        TourField::one("magic.columns", "field-equal-files", YesNo, |tour| {
             magic(tour, |sums| &sums.files)
         }),
-        TourField::one("magic.diagonals", "Equal diagonals", YesNo, |tour| {
+        TourField::one("magic.diagonals", "field-equal-diagonals", YesNo, |tour| {
             magic(tour, |sums| &sums.diagonals)
         }),
-        TourField::list("symmetries", "Symmetries", SYMMETRY, |tour| {
+        TourField::list("symmetries", "field-symmetries", SYMMETRY, |tour| {
             items(tour.path().symmetries().map(|symmetry| Some(symmetry).name()))
         }),
-        TourField::list("weights", "Weights", Count, |tour| items(weights(tour).iter().copied()))
-            .only_if(|tour| !weights(tour).is_empty()),
-        TourField::list("puzzle", "Puzzle", Text, |tour| items(puzzle_lines(tour)))
+        TourField::list("weights", "field-weights", Count, |tour| {
+            items(weights(tour).iter().copied())
+        })
+        .only_if(|tour| !weights(tour).is_empty()),
+        TourField::list("puzzle", "field-puzzle", Text, |tour| items(puzzle_lines(tour)))
             .only_if(|tour| tour.found.clues.is_some()),
-        TourField::list("path", "Path", Square, |tour| {
+        TourField::list("path", "field-path", Square, |tour| {
             items(tour.path().squares().map(|square| square.to_string()))
         }),
-        TourField::on_request("square_numbers", "Square numbers", Square, |tour| {
+        TourField::on_request("square_numbers", "field-square-numbers", Square, |tour| {
             Ok(items(tour.path().indices.iter().map(|index| index + 1)))
         }),
-        TourField::on_request("exits", "Onward moves", Count, |tour| {
+        TourField::on_request("exits", "field-onward-moves", Count, |tour| {
             Ok(items(tour.path().exits()))
         }),
-        TourField::on_request("by_start", "Outcome by start", START_OUTCOME, |tour| {
+        TourField::on_request("by_start", "field-outcome-by-start", START_OUTCOME, |tour| {
             Ok(items(tour.outcomes_by_start()?.iter().map(|outcome| {
                 outcome.map(|outcome| match outcome {
                     StartOutcome::Complete => "complete",
@@ -148,19 +155,19 @@ impl HasFields for Solved<TourProblem> {
                 })
             })))
         }),
-        TourField::on_request("clues", "Clues", Count, |tour| {
+        TourField::on_request("clues", "field-clues", Count, |tour| {
             Ok(items(tour.clues()?.iter().map(|step| step + 1)))
         }),
-        TourField::on_request("row_sums", "Sums of the ranks", Count, |tour| {
+        TourField::on_request("row_sums", "field-sums-of-the-ranks", Count, |tour| {
             Ok(items(sums(tour, |sums| &sums.ranks)))
         }),
-        TourField::on_request("column_sums", "Sums of the files", Count, |tour| {
+        TourField::on_request("column_sums", "field-sums-of-the-files", Count, |tour| {
             Ok(items(sums(tour, |sums| &sums.files)))
         }),
-        TourField::on_request("diagonal_sums", "Sums of the diagonals", Count, |tour| {
+        TourField::on_request("diagonal_sums", "field-sums-of-the-diagonals", Count, |tour| {
             Ok(items(sums(tour, |sums| &sums.diagonals)))
         }),
-        TourField::on_request("other_sizes", "Other sizes", Text, |tour| {
+        TourField::on_request("other_sizes", "field-other-sizes", Text, |tour| {
             let boards = tour.tours_by_board()?.iter().map(|found| &found.board);
             let others = boards.filter(|&board| *board != tour.problem.search.board);
             Ok(items(others.map(|board| board.size().to_string())))
@@ -181,16 +188,16 @@ impl HasFields for Solved<TourProblem> {
             [json!(step), json!(at.to_string()), json!(at.column + 1), json!(at.row + 1)]
         };
         let columns = [
-            ("step", "Step", Count),
-            ("square", "Square", Square),
-            ("column", "Column", Count),
-            ("row", "Row", Count),
+            ("step", "field-step", Count),
+            ("square", "field-square", Square),
+            ("column", "field-column", Count),
+            ("row", "field-row", Count),
         ];
         Table::new(columns, self.path().squares().enumerate().map(row))
     }
 
     fn board_as_text(&self) -> Option<TextBoard<'_>> {
-        let (path, legend) = (self.path(), "Order of visits");
+        let (path, legend) = (self.path(), "field-order-of-visits");
         let numbers = Box::new(move || path.visit_numbers());
         (!path.is_empty()).then_some(TextBoard { board: path.board, legend, numbers })
     }

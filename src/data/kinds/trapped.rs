@@ -23,27 +23,31 @@ fn is_cut_off(walk: &Solved<TrappedProblem>) -> Items<'_> {
 
 impl HasFields for Solved<TrappedProblem> {
     const FIELDS: &[WalkField] = &[
-        WalkField::one("outcome", "Outcome", OUTCOME, |walk| outcome(walk.found.trapped)),
-        WalkField::one("squares", "Squares", Count, |walk| json!(walk.found.path.len()))
+        WalkField::one("outcome", "field-outcome", OUTCOME, |walk| outcome(walk.found.trapped)),
+        WalkField::one("squares", "field-squares", Count, |walk| json!(walk.found.path.len()))
             .cut_off_where(is_cut_off),
-        WalkField::one("moves", "Moves", Count, |walk| json!(walk.moves()))
+        WalkField::one("moves", "field-moves", Count, |walk| json!(walk.moves()))
             .cut_off_where(is_cut_off),
-        WalkField::one("end", "End", Square, |walk| json!(walk.number(walk.end())))
+        WalkField::one("end", "field-end", Square, |walk| json!(walk.number(walk.end())))
             .cut_off_where(is_cut_off),
-        WalkField::one("end_xy", "End xy", Coordinates, |walk| json!([walk.end().x, walk.end().y])),
-        WalkField::one("largest", "Largest", Square, |walk| json!(walk.found.largest))
+        WalkField::one("end_xy", "field-end-xy", Coordinates, |walk| {
+            json!([walk.end().x, walk.end().y])
+        }),
+        WalkField::one("largest", "field-largest", Square, |walk| json!(walk.found.largest))
             .cut_off_where(is_cut_off),
-        WalkField::one("smallest_unvisited", "Smallest unvisited", Square, |walk| {
+        WalkField::one("smallest_unvisited", "field-smallest-unvisited", Square, |walk| {
             json!(walk.found.smallest_unvisited)
         })
         .cut_off_where(is_cut_off),
-        WalkField::list("blockers", "Blockers", Square, |walk| {
+        WalkField::list("blockers", "field-blockers", Square, |walk| {
             items(walk.found.blockers.iter().copied())
         }),
-        WalkField::list("traps", "Traps", Square, |walk| items(walk.found.traps.iter().copied()))
-            .always_final(),
-        WalkField::list("path", "Path", Square, |walk| items(walk.numbers())).always_final(),
-        WalkField::on_request("values", "Values", Count, |walk| {
+        WalkField::list("traps", "field-traps", Square, |walk| {
+            items(walk.found.traps.iter().copied())
+        })
+        .always_final(),
+        WalkField::list("path", "field-path", Square, |walk| items(walk.numbers())).always_final(),
+        WalkField::on_request("values", "field-values", Count, |walk| {
             Ok(match walk.problem.value {
                 Some(_) => items(walk.found.values.iter().copied()),
                 None => items(walk.numbers()),
@@ -51,7 +55,7 @@ impl HasFields for Solved<TrappedProblem> {
         })
         .unasked_if(|walk| walk.problem.value.is_some())
         .always_final(),
-        WalkField::on_request("unvisited", "Unvisited", Square, |walk| {
+        WalkField::on_request("unvisited", "field-unvisited", Square, |walk| {
             Ok(items(walk.unvisited()?))
         })
         .unasked_if(|walk| walk.found.largest <= MOST_UNASKED),
@@ -67,10 +71,10 @@ impl HasFields for Solved<TrappedProblem> {
             [json!(step), json!(self.number(at)), json!(at.x), json!(at.y)]
         };
         let columns = [
-            ("step", "Step", Count),
-            ("square", "Square", Square),
-            ("x", "X", Count),
-            ("y", "Y", Count),
+            ("step", "field-step", Count),
+            ("square", "field-square", Square),
+            ("x", "field-x", Count),
+            ("y", "field-y", Count),
         ];
         Table::new(columns, self.found.path.iter().enumerate().map(row))
     }

@@ -2,6 +2,7 @@
 
 use super::{Rect, Spot, Text};
 use crate::figure::{Style, ThemedColour};
+use crate::text::mark_direction;
 
 #[derive(Clone, Debug, Default)]
 pub struct SvgPath {
@@ -157,6 +158,22 @@ impl Scene {
             done += 1;
         }
         all
+    }
+
+    /// Marks each line that must be read from the right, so that every format shows it alike.
+    pub fn mark_directions(&mut self, is_language_right_to_left: bool) {
+        let mut waiting = Vec::from_iter(&mut self.shapes);
+        while let Some(shape) = waiting.pop() {
+            match shape {
+                Shape::Text(text) => mark_direction(&mut text.words, is_language_right_to_left),
+                Shape::Group { shapes, .. }
+                | Shape::Timed(_, shapes)
+                | Shape::OverPath(shapes)
+                | Shape::During(_, shapes)
+                | Shape::Moving(_, shapes) => waiting.extend(shapes),
+                Shape::Paper(_) | Shape::Path(_) | Shape::Raster(_) => {}
+            }
+        }
     }
 
     pub fn add(&mut self, shape: impl Into<Shape>) {

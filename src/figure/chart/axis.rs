@@ -7,7 +7,8 @@ use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
 use crate::figure::Style;
 use crate::figure::axis_options::AxisRange;
 use crate::figure::canvas::SMALL;
-use crate::text::{decimal, power_of_ten, scientific, significant, thousands};
+use crate::language::{Language, say};
+use crate::text::{decimal, power_of_ten, scientific, significant};
 
 #[derive(Clone, Debug)]
 pub struct Axis {
@@ -56,13 +57,15 @@ impl Axis {
     }
 
     /// `has_lost_values` says that some were not positive.
-    pub(super) fn shown_title(&self, has_lost_values: bool) -> String {
-        let scale = match self.scale {
-            Scale::Logarithmic if has_lost_values => " (log scale; zeros left out)",
-            Scale::Logarithmic => " (log scale)",
-            _ => "",
-        };
-        self.own_title.clone().unwrap_or(format!("{}{scale}", self.title))
+    pub(super) fn shown_title(&self, has_lost_values: bool, language: &Language) -> String {
+        let title = &self.title;
+        self.own_title.clone().unwrap_or_else(|| match self.scale {
+            Scale::Logarithmic if has_lost_values => {
+                say!(language, "axis-log-without-zeros", title)
+            }
+            Scale::Logarithmic => say!(language, "axis-log", title),
+            _ => title.clone(),
+        })
     }
 
     /// Whether its scale has a place for `value`, though it may be out of range.
@@ -95,12 +98,17 @@ impl Axis {
     }
 
     /// Ticks for the y axis, which ends on a tick and takes in zero when that is near.
-    pub fn y_ticks(&self, length: f64) -> Ticks {
+    pub fn y_ticks(&self, length: f64, language: &Language) -> Ticks {
         let (least, most) = self.shown_extent();
         let from_zero = self.scale != Scale::Logarithmic
             && self.range.from.is_none()
             && (0.0..=most / 2.0).contains(&least);
-        self.ticks((if from_zero { 0.0 } else { least }, most), (length / 44.0).max(2.0), true)
+        self.ticks(
+            (if from_zero { 0.0 } else { least }, most),
+            (length / 44.0).max(2.0),
+            true,
+            language,
+        )
     }
 
     /// As many ticks as have room for their labels.
@@ -116,23 +124,30 @@ impl Axis {
                 |pair: &[(f64, String)]| (ticks.share(pair[1].0) - ticks.share(pair[0].0)) * length;
             ticks.marks.windows(2).all(|pair| apart(pair) >= ticks.widest_label(style) + 6.0)
         };
-        let choices = (1..=most).rev().map(|count| self.ticks(extent, count.into(), false));
+        let choices =
+            (1..=most).rev().map(|count| self.ticks(extent, count.into(), false, &style.language));
         choices
             .into_iter()
             .find(fits)
-            .unwrap_or_else(|| self.ticks(extent, 1.0, false).only_first())
+            .unwrap_or_else(|| self.ticks(extent, 1.0, false, &style.language).only_first())
     }
 
     /// A tick for each category, whose names are written apart.
-    pub fn bare_ticks(&self) -> Ticks {
-        let mut ticks = self.ticks((0.0, 0.0), f64::MAX, false);
+    pub fn bare_ticks(&self, language: &Language) -> Ticks {
+        let mut ticks = self.ticks((0.0, 0.0), f64::MAX, false, language);
         ticks.marks.iter_mut().for_each(|mark| mark.1.clear());
         ticks
     }
 
     /// The ends that the writer gave are kept exactly.
-    fn ticks(&self, extent: (f64, f64), count: f64, ends_on_tick: bool) -> Ticks {
-        let mut ticks = self.round_ticks(extent, count, ends_on_tick);
+    fn ticks(
+        &self,
+        extent: (f64, f64),
+        count: f64,
+        ends_on_tick: bool,
+        language: &Language,
+    ) -> Ticks {
+        let mut ticks = self.round_ticks(extent, count, ends_on_tick, language);
         if self.range.is_given() {
             let (from, to) = (
                 self.range.from.unwrap_or(ticks.span.start),
@@ -144,15 +159,21 @@ impl Axis {
                 mark.0 >= from - slack.min(from.abs() * 1e-9) && mark.0 <= to + slack
             });
             if ticks.marks.len() < 2 {
-                let label = |value| (value, significant(value, 6).replace('-', "−"));
+                let label = |value| (value, number_label(significant(value, 6), language));
                 ticks.marks = vec![label(from), label(to)];
             }
         }
         ticks
     }
 
-    fn round_ticks(&self, (least, most): (f64, f64), count: f64, ends_on_tick: bool) -> Ticks {
-        let labelled = |value: f64| (value, self.label(value));
+    fn round_ticks(
+        &self,
+        (least, most): (f64, f64),
+        count: f64,
+        ends_on_tick: bool,
+        language: &Language,
+    ) -> Ticks {
+        let labelled = |value: f64| (value, self.label(value, language));
         match &self.scale {
             Scale::Named(names) => {
                 let every = (names.len() as f64 / count).ceil() as usize;
@@ -202,16 +223,20 @@ impl Axis {
         least < 1e-6 || most > 1e7
     }
 
-    fn label(&self, value: f64) -> String {
+    fn label(&self, value: f64, language: &Language) -> String {
         match &self.scale {
             Scale::Named(names) => names[value as usize].clone(),
-            Scale::Share => format!("{}%", decimal(100.0 * value, 2)),
+            Scale::Share => language.percent(decimal(100.0 * value, 2)),
             Scale::Logarithmic if self.needs_powers() => power_of_ten(value.log10().round() as i32),
-            Scale::Real if value.abs() >= 1e15 => scientific(value),
-            Scale::Logarithmic | Scale::Real => significant(value, 6).replace('-', "−"),
-            Scale::Whole => thousands(decimal(value, 0)).replace('-', "−"),
+            Scale::Real if value.abs() >= 1e15 => language.number(scientific(value)),
+            Scale::Logarithmic | Scale::Real => number_label(significant(value, 6), language),
+            Scale::Whole => number_label(decimal(value, 0), language),
         }
     }
+}
+
+fn number_label(english: String, language: &Language) -> String {
+    language.number(english).replace('-', "−")
 }
 
 /// The first of … 0.5, 1, 2, 5, 10 … that is at least `least`.

@@ -38,8 +38,8 @@ impl Chart {
             let is_shown = space.has_text && !title.is_empty();
             if is_shown { style.font.wrapped(&title, TEXT, false, width) } else { Vec::new() }
         };
-        let y_title = lines(self.y.shown_title(self.series.iter().any(has_zero)));
-        let x_title = lines(self.x.shown_title(false));
+        let y_title = lines(self.y.shown_title(self.series.iter().any(has_zero), &style.language));
+        let x_title = lines(self.x.shown_title(false, &style.language));
         let categories = Categories::of(&self.x, style).filter(|_| space.has_text);
         let titles = [&y_title, &x_title].map(|lines| lines.len() as f64 * TITLE_LINE);
         let (plot, mut scene) = self.fit(categories.as_ref(), titles, style, space);
@@ -86,7 +86,7 @@ impl Chart {
             Some(height) => (height - top - bottom(width - 70.0)).floor().max(60.0),
             None => (0.42 * width + if space.in_panel { 30.0 } else { 60.0 }).round(),
         };
-        let y = self.y.y_ticks(height);
+        let y = self.y.y_ticks(height, &style.language);
         let (mut left, mut right) = (EDGE, EDGE);
         if space.has_text {
             left = (y.widest_label(style) + 3.0 * TICK).ceil();
@@ -97,8 +97,11 @@ impl Chart {
             (left, right) = (left.max(before.ceil()), right.max(after.ceil() + 2.0));
         }
         let length = (width - left - right).max(categories.map_or(40.0, Categories::least_length));
-        let x =
-            if categories.is_some() { self.x.bare_ticks() } else { self.x.x_ticks(length, style) };
+        let x = if categories.is_some() {
+            self.x.bare_ticks(&style.language)
+        } else {
+            self.x.x_ticks(length, style)
+        };
         let area = Rect::new(left, top, length, height);
         (Plot { area, x, y }, Scene::new(area.right() + right, area.bottom() + bottom(length)))
     }
@@ -181,7 +184,7 @@ impl Chart {
                     unplaced.push(KeyEntry::Mark(
                         Symbol::Dot,
                         note.role,
-                        format!("{place}: {}", note.words),
+                        style.language.labelled(place, &note.words),
                     ));
                 }
                 (None, None) => {}

@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::figure::options::Labels;
 use crate::figure::symbol::Symbol;
 use crate::figure::{Options, Role};
+use crate::language::Language;
 use crate::problem::setting::{FiniteSquares, InfiniteSquare, InfiniteSquares, Value, split_range};
 use crate::text::{over_limit, quoted, thousands};
 
@@ -39,7 +40,10 @@ impl Diagram<'_> {
                 self.notes.push(Note { at, place: place.clone(), words: words.clone(), is_plain });
             }
         }
-        self.choose_labels(if options.has_text { options.labels } else { Labels::None });
+        self.choose_labels(
+            if options.has_text { options.labels } else { Labels::None },
+            options.language(),
+        );
         self.refuse_if_too_large(options)?;
         for (squares, label) in &options.highlight.0 {
             let points =
@@ -59,7 +63,7 @@ impl Diagram<'_> {
         Ok(())
     }
 
-    fn choose_labels(&mut self, labels: Labels) {
+    fn choose_labels(&mut self, labels: Labels, language: &Language) {
         let wanted = if self.wants_labels == WantsLabels::Always {
             WantsLabels::Always
         } else {
@@ -88,9 +92,9 @@ impl Diagram<'_> {
                 let first = usize::from(labels == Labels::Order);
                 if let (1, Some(trail), Some(ramp)) = (first, &mut self.trail, &mut self.ramp) {
                     trail.counts_from = first;
-                    ramp.label = "Order".to_owned();
-                    ramp.least.text = thousands(trail.steps.start() + first);
-                    ramp.most.text = thousands(trail.steps.end() + first);
+                    ramp.label = language.text("key-order");
+                    ramp.least.text = language.number(trail.steps.start() + first);
+                    ramp.most.text = language.number(trail.steps.end() + first);
                 }
                 let shown = self.trail.iter().flat_map(|trail| trail.points());
                 let shown = shown.filter(|&(_, point)| self.shows(point));

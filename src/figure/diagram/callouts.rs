@@ -70,7 +70,7 @@ pub fn place(layout: &Layout, texts: Vec<Rect>) -> Placed {
                 placed.shapes.extend(shapes);
             }
             None => {
-                let words = format!("{}: {}", note.place, note.words);
+                let words = style.language.labelled(&note.place, &note.words);
                 placed.key.push(KeyEntry::Mark(Symbol::Dot, Role::TEXT, words));
             }
         }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::figure::Role;
 use crate::figure::key::KeyEntry;
+use crate::language::Language;
 
 /// In one board, and in all panels together.
 const MOST_KEYED: usize = 6;
@@ -14,16 +15,16 @@ pub struct Classes {
     /// Each class and how many squares it has. The first `keyed` have colours of their own.
     sizes: Vec<(u64, u64)>,
     keyed: usize,
-    name: fn(u64, u64) -> String,
-    name_of_rest: fn(usize) -> String,
+    name: fn(u64, u64, &Language) -> String,
+    name_of_rest: fn(usize, &Language) -> String,
 }
 
 impl Classes {
     /// `sizes` has the largest class first. `name` is given a class and its size.
     pub fn new(
         sizes: Vec<(u64, u64)>,
-        name: fn(u64, u64) -> String,
-        name_of_rest: fn(usize) -> String,
+        name: fn(u64, u64, &Language) -> String,
+        name_of_rest: fn(usize, &Language) -> String,
     ) -> Self {
         Self { keyed: sizes.len().min(MOST_KEYED), sizes, name, name_of_rest }
     }
@@ -45,12 +46,13 @@ impl Classes {
         rank.map_or(Role::GRID, Role::series)
     }
 
-    pub fn key(&self) -> Vec<KeyEntry> {
+    pub fn key(&self, language: &Language) -> Vec<KeyEntry> {
         let (keyed, rest) = self.sizes.split_at(self.keyed);
-        let entry = |&(class, size)| KeyEntry::Patch(self.role(class), (self.name)(class, size));
+        let entry =
+            |&(class, size)| KeyEntry::Patch(self.role(class), (self.name)(class, size, language));
         let mut key: Vec<KeyEntry> = keyed.iter().map(entry).collect();
         if !rest.is_empty() {
-            key.push(KeyEntry::Patch(Role::GRID, (self.name_of_rest)(rest.len())));
+            key.push(KeyEntry::Patch(Role::GRID, (self.name_of_rest)(rest.len(), language)));
         }
         key
     }

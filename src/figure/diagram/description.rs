@@ -8,6 +8,7 @@ use crate::board::{Board, Numbering, Piece, Point, Region};
 use crate::figure::Role;
 use crate::figure::key::{KeyEntry, Ramp};
 use crate::figure::symbol::Symbol;
+use crate::language::Language;
 
 pub type BySquare<'a, T> = Box<dyn Fn(Point) -> Option<T> + 'a>;
 
@@ -67,7 +68,7 @@ pub struct Note {
 /// The order in which an animation fills a map.
 pub struct Growth<'a> {
     /// What is counted: "Squares".
-    pub label: &'static str,
+    pub label: String,
     pub count: u64,
     /// Below `count`. A square without one is there from the start.
     pub turn: BySquare<'a, u64>,
@@ -156,8 +157,18 @@ impl<'a> Diagram<'a> {
         self.labels = Some(Box::new(labels));
     }
 
-    pub fn follow(&mut self, steps: RangeInclusive<usize>, at: impl Fn(usize) -> Point + 'a) {
-        self.ramp = Some(Ramp::counting("Step", *steps.start() as u64, *steps.end() as u64));
+    pub fn follow(
+        &mut self,
+        steps: RangeInclusive<usize>,
+        language: &Language,
+        at: impl Fn(usize) -> Point + 'a,
+    ) {
+        self.ramp = Some(Ramp::counting(
+            "field-step",
+            *steps.start() as u64,
+            *steps.end() as u64,
+            language,
+        ));
         self.trail = Some(ColouredPath { steps, at: Box::new(at), counts_from: 0 });
     }
 }
@@ -227,6 +238,12 @@ impl Mark {
 
     pub fn meaning(self, key: &str) -> Self {
         Self { key: Some(key.to_owned()), ..self }
+    }
+
+    /// Meaning the message `id`, and in detail that and the name of its square.
+    pub fn named(self, id: &str, square: impl std::fmt::Display, language: &Language) -> Self {
+        let meaning = language.text(id);
+        self.meaning(&meaning).detailed(language.labelled(&meaning, square))
     }
 
     pub fn detailed(self, detail: String) -> Self {

@@ -1,7 +1,7 @@
 //! The order in which the parts of a diagram are drawn.
 
 use super::layout::Layout;
-use super::{Classes, Diagram, callouts, ground, labels, marks, motion, seams, shading, trail};
+use super::{Diagram, callouts, ground, labels, marks, motion, seams, shading, trail};
 use crate::figure::Style;
 use crate::figure::canvas::{AvailableSpace, Scene, Shape};
 use crate::figure::key::KeyEntry;
@@ -33,9 +33,9 @@ impl Diagram<'_> {
             self.ramp.clone().filter(|ramp| ramp.most.value > ramp.least.value && !is_plain_path);
         let mut key = Vec::from_iter(ramp.map(KeyEntry::Ramp));
         key.extend(marks::key(&layout));
-        key.extend(self.classes.iter().flat_map(Classes::key));
+        key.extend(self.classes.iter().flat_map(|classes| classes.key(&style.language)));
         key.extend(self.key.iter().cloned());
-        key.extend(seams::key(self));
+        key.extend(seams::key(self, &style.language));
         key.extend(callouts.key);
         (scene, key)
     }

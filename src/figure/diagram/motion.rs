@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::{ColouredPath, Growth, Tiling, marks, trail};
 use crate::figure::canvas::{Anchor, PathBuilder, Rect, SMALL, Scene, Shape, Text, Timing};
 use crate::figure::symbol::Symbol;
-use crate::text::thousands;
+use crate::language::say;
 
 /// The piece lands on every square of a path with at most this many moves.
 const MOST_STOPS: usize = 512;
@@ -27,18 +27,24 @@ pub fn draw_under(layout: &Layout, scene: &mut Scene) {
             until: (stage + 1) as f64 / stages as f64,
         };
         let shown = (u128::from(stage) * u128::from(growth.count)).div_ceil(stages.into());
-        count(layout, timing, format!("{}: {}", growth.label, thousands(shown)), scene);
+        let language = &layout.style.language;
+        count(layout, timing, language.labelled(&growth.label, language.number(shown)), scene);
     }
 }
 
 pub fn draw_over(layout: &Layout, scene: &mut Scene) {
     let Some(path) = layout.diagram.trail.as_ref().filter(|path| path.moves() > 0) else { return };
-    let ramp = layout.diagram.ramp.as_ref();
-    let label = ramp.map_or("Step", |ramp| &ramp.label);
+    let (ramp, language) = (layout.diagram.ramp.as_ref(), &layout.style.language);
+    let label = ramp.map_or_else(|| language.text("field-step"), |ramp| ramp.label.clone());
     for band in trail::bands(path) {
         let (first, last) = band.into_inner();
         let timing = Timing { from: trail::moment(path, first), until: trail::moment(path, last) };
-        count(layout, timing, format!("{label} {}", thousands(first + path.counts_from)), scene);
+        count(
+            layout,
+            timing,
+            say!(language, "animation-count", label, step = first + path.counts_from),
+            scene,
+        );
     }
     let (style, size) = (layout.style, marks::piece_size(layout));
     let piece = Symbol::Piece(layout.diagram.piece).draw((0.0, 0.0), size, style.text, style);

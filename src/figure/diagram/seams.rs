@@ -8,6 +8,7 @@ use crate::board::{Point, Square, Wrap};
 use crate::figure::Role;
 use crate::figure::canvas::{PathBuilder, Rect, Scene, Shape, Spot, Text, Timing};
 use crate::figure::key::KeyEntry;
+use crate::language::Language;
 
 /// Smaller squares have no room for letters, and more letters would hide the path.
 const SMALLEST_LETTERED: f64 = 30.0;
@@ -23,14 +24,14 @@ pub fn halves(ground: &DiagramGrid, from: Point, to: Point) -> Option<[(Point, P
     (leap != to - from).then_some([(from, from + leap), (to, to - leap)])
 }
 
-pub fn key(diagram: &Diagram) -> Option<KeyEntry> {
+pub fn key(diagram: &Diagram, language: &Language) -> Option<KeyEntry> {
     let DiagramGrid::Finite(board) = diagram.ground else { return None };
     let label = match board.wrap() {
         Wrap::None => return None,
-        Wrap::Cylinder => "Joined edges",
-        Wrap::Torus => "Opposite edges are joined",
+        Wrap::Cylinder => "key-cylinder",
+        Wrap::Torus => "key-torus",
     };
-    Some(KeyEntry::Line { role: Role::MUTED, dashed: true, label: label.to_owned() })
+    Some(KeyEntry::Line { role: Role::MUTED, dashed: true, label: language.text(label) })
 }
 
 pub fn draw_edges(layout: &Layout, scene: &mut Scene) {
@@ -59,7 +60,10 @@ pub fn draw_edges(layout: &Layout, scene: &mut Scene) {
 /// `moment` says when an animation reaches a step.
 pub fn draw_letters(layout: &Layout, moment: impl Fn(usize) -> f64, scene: &mut Scene) {
     let Layout { diagram, frame, style, .. } = layout;
-    if key(diagram).is_none() || frame.shown_cell < SMALLEST_LETTERED || !layout.space.has_text {
+    if key(diagram, &style.language).is_none()
+        || frame.shown_cell < SMALLEST_LETTERED
+        || !layout.space.has_text
+    {
         return;
     }
     let of_trail = diagram.trail.iter().flat_map(|trail| {

@@ -31,6 +31,7 @@ impl Drawing {
             (None, None) => scaled_to_width(picture, &options)?,
             _ => on_canvas(picture, &options)?,
         };
+        scene.mark_directions(options.language().is_right_to_left());
         scene.shapes.insert(0, Shape::Paper(Rect::new(0.0, 0.0, scene.width, scene.height)));
         let title = options.title.clone().unwrap_or_else(|| picture.title.clone());
         let drawing = Self {

@@ -93,6 +93,10 @@ impl Figure {
 
 #[cfg(feature = "site")]
 impl Figure {
+    pub(crate) fn language(&self) -> &crate::language::Language {
+        self.0.options.language()
+    }
+
     pub(crate) fn to_dark_svg(&self) -> String {
         vector::svg(&self.0, crate::figure::Theme::Dark)
     }

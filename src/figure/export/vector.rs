@@ -18,6 +18,7 @@ use crate::figure::canvas::{
 use crate::figure::options::{Theme, Width};
 use crate::figure::style::Rgb;
 use crate::figure::{Style, ThemedColour};
+use crate::language::Tag;
 use crate::text::decimal;
 
 const FONT_FAMILY: &str = "Helvetica, Arial, DejaVu Sans, sans-serif";
@@ -65,6 +66,10 @@ fn document(drawing: &Drawing, theme: Theme, lettering: Lettering) -> String {
         .add(element::Title::new(&drawing.title))
         .add(with_words("desc", &drawing.description))
         .add(with_words("metadata", &drawing.command));
+    // So that a screen reader pronounces it, and a browser chooses the right forms of letters.
+    if *style.language.tag() != Tag::english() {
+        document = document.set("xml:lang", style.language.tag().as_str());
+    }
     let mut rules = String::new();
     if theme == Theme::Auto {
         rules += &format!(

@@ -8,6 +8,8 @@ pub use super::font_file::{FontFace, FontFile};
 #[cfg(not(feature = "raster"))]
 pub use super::font_widths::FontFace;
 
+use crate::text::{is_direction_mark, line_opening};
+
 /// An SVG is drawn in the reader's font. The widest likely one is this much wider than ours.
 const ALLOWANCE: f64 = 1.1;
 
@@ -43,32 +45,35 @@ impl Font {
         self.weights[usize::from(bold)].file.clone()
     }
     pub fn has(&self, letter: char, bold: bool) -> bool {
-        self.weights[usize::from(bold)].advance(letter).is_some()
+        is_direction_mark(letter) || self.weights[usize::from(bold)].advance(letter).is_some()
     }
 
     /// A letter that the font lacks counts as one em.
     pub fn width_of(&self, words: &str, size: f64, bold: bool) -> f64 {
         let weight = &self.weights[usize::from(bold)];
         let advance = |letter| f64::from(weight.advance(letter).unwrap_or(weight.units_per_em));
-        words.chars().map(advance).sum::<f64>() / f64::from(weight.units_per_em) * size * ALLOWANCE
+        words.chars().filter(|&letter| !is_direction_mark(letter)).map(advance).sum::<f64>()
+            / f64::from(weight.units_per_em)
+            * size
+            * ALLOWANCE
     }
 
-    /// Broken into lines no wider than `room`: at spaces, or else within a word.
+    /// Broken into lines no wider than `room`: where Unicode allows, or else within a word.
     pub fn wrapped(&self, words: &str, size: f64, bold: bool, room: f64) -> Vec<String> {
-        let mut lines = Vec::new();
-        let (mut line, mut width) = (String::new(), 0.0);
-        for letter in words.chars() {
+        let breaks: Vec<usize> = unicode_linebreak::linebreaks(words).map(|(at, _)| at).collect();
+        let (mut lines, mut start, mut width) = (Vec::new(), 0, 0.0);
+        for (at, letter) in words.char_indices() {
             let advance = self.width_of(letter.encode_utf8(&mut [0; 4]), size, bold);
-            if width + advance > room && !line.is_empty() && letter != ' ' {
-                let rest = line.split_off(line.rfind(' ').map_or(line.len(), |space| space + 1));
-                lines.push(std::mem::replace(&mut line, rest).trim_end().to_owned());
-                width = self.width_of(&line, size, bold);
+            if width + advance > room && width > 0.0 && advance > 0.0 && letter != ' ' {
+                let allowed = breaks[..breaks.partition_point(|&it| it <= at)].last();
+                let end = allowed.copied().filter(|&end| end > start).unwrap_or(at);
+                lines.push(words[start..end].trim_end());
+                (start, width) = (end, self.width_of(&words[end..at], size, bold));
             }
-            line.push(letter);
             width += advance;
         }
-        lines.push(line);
-        lines
+        let mark = if lines.is_empty() { "" } else { line_opening(words) };
+        lines.into_iter().chain([&words[start..]]).map(|line| format!("{mark}{line}")).collect()
     }
 }
 

@@ -1,8 +1,9 @@
-//! Every colour of a figure, and its font.
+//! Every colour of a figure, its font and its language.
 
 use super::font::Font;
 use super::role::{Part, Strength};
 use super::{Rgb, Role, ThemedColour};
+use crate::language::Language;
 
 #[derive(Clone, Debug)]
 pub struct Style {
@@ -39,9 +40,14 @@ pub struct Style {
     /// Whether every colour is drawn as a pure grey, so that a printer uses black alone.
     pub(super) is_grey: bool,
     pub font: Font,
+    pub language: Language,
 }
 
 impl Style {
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
     pub fn ink(&self, role: Role) -> ThemedColour {
         let ink = match role.part {
             Part::Background => self.background,

@@ -2,6 +2,7 @@
 
 use super::font::Font;
 use super::{Rgb, Style, ThemedColour};
+use crate::language::Language;
 use crate::problem::setting::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +110,7 @@ fn usual_style() -> Style {
         line_width: 1.0,
         is_grey: false,
         font: Font::built_in(),
+        language: Language::ENGLISH,
     }
 }
 

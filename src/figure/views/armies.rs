@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::figure::diagram::{Diagram, DiagramGrid, Growth, Shade, WantsLabels};
 use crate::figure::key::KeyEntry;
 use crate::figure::{HasViews, Options, Picture, Role, View};
+use crate::language::say;
 use crate::problem::Solved;
 use crate::problem::armies::ArmiesProblem;
 use crate::words::{Described, army_name, piece_noun};
@@ -17,6 +18,7 @@ impl HasViews for Solved<ArmiesProblem> {
 }
 
 fn board<'a>(armies: &'a Solved<ArmiesProblem>, options: &Options) -> Result<Picture<'a>> {
+    let language = options.language();
     let ArmiesProblem { pieces, squares, numbering, .. } = &armies.problem;
     // The two outermost layers are at most this long, and the rest lie within them.
     let outermost = squares.saturating_sub(8 * (squares.isqrt() + 1))..*squares;
@@ -34,27 +36,33 @@ fn board<'a>(armies: &'a Solved<ArmiesProblem>, options: &Options) -> Result<Pic
         Some(_) => Some(Shade::Role(Role::army(army_on(point)?))),
         None => Some(Shade::Role(UNDECIDED)),
     });
-    diagram.growth = Some(Growth { label: "Squares", count: *squares, turn: Box::new(index) });
+    diagram.growth = Some(Growth {
+        label: language.text("field-squares"),
+        count: *squares,
+        turn: Box::new(index),
+    });
     diagram.label(WantsLabels::IfLegible, move |point| {
         index(point).map(|index| (index + numbering.first).to_string())
     });
     for (army, piece) in pieces.iter().enumerate() {
         let usual = match pieces.len() {
-            2 if options.style.has_black_and_red => ["Black", "Red"][army],
-            _ => army_name(army),
+            2 if options.style.has_black_and_red => language.text(["army-black", "army-red"][army]),
+            _ => army_name(army, language),
         };
-        let label = options.names.get(army).unwrap_or(format!("{usual}: {}", piece_noun(*piece)));
+        let usual = say!(language, "key-army", army = usual, piece = piece_noun(*piece, language));
+        let label = options.names.get(army).unwrap_or(usual);
         diagram.key.push(KeyEntry::Patch(Role::army(army), label));
     }
-    diagram.key.push(KeyEntry::Patch(Role::BACKGROUND, "Empty".to_owned()));
+    diagram.key.push(KeyEntry::Patch(Role::BACKGROUND, language.text("field-empty")));
     let Region { min, max } = diagram.region;
     let corners = [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)];
     if diagram.region.area() > *squares
         || corners.into_iter().any(|corner| index(tiling.point(corner)).is_none())
     {
-        let last = squares - 1 + numbering.first;
-        diagram.key.push(KeyEntry::Patch(UNDECIDED, format!("Past square {last}: not computed")));
+        let last = (squares - 1 + numbering.first).to_string();
+        diagram.key.push(KeyEntry::Patch(UNDECIDED, say!(language, "key-not-computed", last)));
     }
-    let description = format!("The squares that each army claims. {}", armies.headline());
-    Ok(Picture::new(armies.title(), description, diagram))
+    let description =
+        language.paragraph([language.text("armies-board"), armies.headline(language)]);
+    Ok(Picture::new(armies.title(language), description, diagram))
 }

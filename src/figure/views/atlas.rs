@@ -7,10 +7,10 @@ use crate::figure::diagram::{Classes, Diagram, DiagramGrid, Mark, Shade, WantsLa
 use crate::figure::key::{KeyEntry, Ramp};
 use crate::figure::symbol::Symbol;
 use crate::figure::{HasViews, Options, Picture, Role, View};
+use crate::language::{Language, say};
 use crate::problem::Solved;
 use crate::problem::atlas::AtlasProblem;
 use crate::puzzle::atlas::WalkSummary;
-use crate::text::{counted, thousands};
 use crate::words::Described;
 
 impl HasViews for Solved<AtlasProblem> {
@@ -21,6 +21,7 @@ impl HasViews for Solved<AtlasProblem> {
 /// A map of the starts, with `shade` choosing the colour of each trapped walk.
 fn map<'a>(
     atlas: &'a Solved<AtlasProblem>,
+    language: &Language,
     shade: impl Fn(&WalkSummary) -> Shade + 'a,
 ) -> Diagram<'a> {
     let (numbering, radius) = (atlas.problem.rules.numbering, atlas.problem.radius as i32);
@@ -33,7 +34,7 @@ fn map<'a>(
         Some(if walk.trapped { shade(walk) } else { Shade::Role(Role::BLOCKED) })
     });
     if atlas.found.untrapped() > 0 {
-        diagram.key.push(KeyEntry::Patch(Role::BLOCKED, "Not trapped".to_owned()));
+        diagram.key.push(KeyEntry::Patch(Role::BLOCKED, language.text("key-not-trapped")));
     }
     diagram
 }
@@ -44,50 +45,53 @@ fn walk_from(atlas: &Solved<AtlasProblem>, start: Point) -> Option<&WalkSummary>
     at.ok().map(|at| &walks[at])
 }
 
-fn lengths<'a>(atlas: &'a Solved<AtlasProblem>, _: &Options) -> Result<Picture<'a>> {
-    let mut diagram = map(atlas, |walk| Shade::Value(walk.squares.into()));
+fn lengths<'a>(atlas: &'a Solved<AtlasProblem>, options: &Options) -> Result<Picture<'a>> {
+    let language = options.language();
+    let mut diagram = map(atlas, language, |walk| Shade::Value(walk.squares.into()));
     diagram.label(WantsLabels::IfLegible, |point| {
         walk_from(atlas, point).filter(|walk| walk.trapped).map(|walk| walk.squares.to_string())
     });
-    let mut description = "Each start, coloured by the length of its walk.".to_owned();
+    let mut description = vec![language.text("atlas-lengths")];
     if let Some((shortest, longest)) = atlas.found.shortest().zip(atlas.found.longest()) {
         let (least, most) = (shortest.squares.into(), longest.squares.into());
-        diagram.ramp = Some(Ramp::counting("Squares", least, most).logarithmic());
-        description +=
-            &format!(" The walks run from {} to {}.", thousands(least), counted(most, "square"));
-        for (name, walk, symbol, role) in [
-            ("Shortest", shortest, Symbol::Ring, Role::START),
-            ("Longest", longest, Symbol::Diamond, Role::TEXT),
+        diagram.ramp = Some(Ramp::counting("field-squares", least, most, language).logarithmic());
+        description.push(say!(language, "atlas-lengths-range", least, most));
+        for (meaning, detail, walk, symbol, role) in [
+            ("key-shortest", "mark-shortest", shortest, Symbol::Ring, Role::START),
+            ("key-longest", "mark-longest", longest, Symbol::Diamond, Role::TEXT),
         ] {
-            let detail = format!("{name}: from {}", atlas.number(walk.start));
+            let detail = say!(language, detail, start = atlas.number(walk.start).to_string());
             diagram.marks.push(
                 Mark::new(walk.start, symbol, role)
-                    .meaning(&format!("{name} walk"))
+                    .meaning(&language.text(meaning))
                     .detailed(detail),
             );
         }
     }
-    Ok(Picture::new(atlas.title(), description, diagram))
+    Ok(Picture::new(atlas.title(language), language.paragraph(description), diagram))
 }
 
-fn ends<'a>(atlas: &'a Solved<AtlasProblem>, _: &Options) -> Result<Picture<'a>> {
-    let mut diagram = map(atlas, |walk| Shade::Class(atlas.number(walk.end)));
+fn ends<'a>(atlas: &'a Solved<AtlasProblem>, options: &Options) -> Result<Picture<'a>> {
+    let language = options.language();
+    let mut diagram = map(atlas, language, |walk| Shade::Class(atlas.number(walk.end)));
     diagram.classes = Some(Classes::new(
         atlas.ends(),
-        |square, starts| format!("Ends on {square} ({})", counted(starts, "start")),
-        |others| counted(others, "other end"),
+        |square, starts, language| {
+            say!(language, "key-ends-on", square = square.to_string(), starts)
+        },
+        |count, language| say!(language, "key-other-ends", count),
     ));
     diagram.label(WantsLabels::IfLegible, |point| {
         walk_from(atlas, point)
             .filter(|walk| walk.trapped)
             .map(|walk| atlas.number(walk.end).to_string())
     });
-    let description =
-        format!("Each start, coloured by the square where its walk ends. {}", atlas.headline());
-    Ok(Picture::new(atlas.title(), description, diagram))
+    let description = language.paragraph([language.text("atlas-ends"), atlas.headline(language)]);
+    Ok(Picture::new(atlas.title(language), description, diagram))
 }
 
-fn spread<'a>(atlas: &'a Solved<AtlasProblem>, _: &Options) -> Result<Picture<'a>> {
+fn spread<'a>(atlas: &'a Solved<AtlasProblem>, options: &Options) -> Result<Picture<'a>> {
+    let language = options.language();
     let Some(longest) = atlas.found.longest() else {
         return Err(Error::input("there are no lengths to count, as no walk was trapped"));
     };
@@ -95,24 +99,25 @@ fn spread<'a>(atlas: &'a Solved<AtlasProblem>, _: &Options) -> Result<Picture<'a
     let (bars, width) =
         histogram(trapped.map(|walk| walk.squares.into()), longest.squares.into(), 60);
     let mut chart = Chart::new(
-        Axis::new("Length of the walk, in squares", Scale::Whole),
-        Axis::new("Starts", Scale::Whole),
+        Axis::new(language.text("axis-walk-length"), Scale::Whole),
+        Axis::new(language.text("field-starts"), Scale::Whole),
     );
     let last_height = bars.last().map_or(0.0, |bar| bar.height);
     // The tallest bar has room above it, so its label crosses no other. The last has its own label.
     let tallest = bars.iter().max_by(|a, b| a.height.total_cmp(&b.height));
     if let Some(tallest) = tallest.filter(|bar| bar.height > last_height) {
         let most = tallest.to as u64;
-        let lengths = match width {
-            1 => thousands(most),
-            _ => format!("{} to {}", thousands(most + 1 - width), thousands(most)),
+        let words = match width {
+            1 => say!(language, "mark-commonest-length", squares = most),
+            _ => say!(language, "mark-commonest-lengths", least = most + 1 - width, most),
         };
         let top = ((tallest.from + tallest.to) / 2.0, tallest.height);
-        chart.note(top, format!("Commonest: {lengths}"), None, Role::MUTED);
+        chart.note(top, words, None, Role::MUTED);
     }
-    let words = format!("Longest: {}", thousands(longest.squares));
+    let words = say!(language, "mark-longest-length", squares = longest.squares);
     chart.note((longest.squares.into(), last_height), words, Some(Symbol::Diamond), Role::TEXT);
     chart.add(Series::Bars { bars, role: Role::series(0) });
-    let description = format!("How many starts give a walk of each length. {}", atlas.headline());
-    Ok(Picture::new(atlas.title(), description, chart))
+    let description =
+        language.paragraph([language.text("atlas-histogram"), atlas.headline(language)]);
+    Ok(Picture::new(atlas.title(language), description, chart))
 }

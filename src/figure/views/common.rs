@@ -10,9 +10,9 @@ use crate::figure::diagram::{Diagram, DiagramGrid, Mark, Tiling, WantsLabels};
 use crate::figure::key::{Ramp, RampEnd};
 use crate::figure::symbol::Symbol;
 use crate::figure::{Picture, Role};
+use crate::language::{Language, say};
 use crate::problem::setting::Choice;
-use crate::text::{counted, over_limit, power_of_ten, thousands};
-use crate::words::board_noun;
+use crate::text::{over_limit, power_of_ten};
 
 pub fn finite(board: &Board) -> Diagram<'_> {
     Diagram::new(DiagramGrid::Finite(board), board.size().region())
@@ -25,9 +25,8 @@ pub fn ruled(board: &Board) -> Diagram<'_> {
 }
 
 /// The empty board, for a worksheet.
-pub fn blank(board: &Board) -> Picture<'_> {
-    let description = format!("An empty {}.", board_noun(board));
-    Picture::new(format!("The {}", board_noun(board)), description, ruled(board))
+pub fn blank<'a>(board: &'a Board, language: &Language) -> Picture<'a> {
+    Picture::new(say!(language, "blank-title", board), say!(language, "blank", board), ruled(board))
 }
 
 /// As much of `region` as lies on an infinite board.
@@ -48,21 +47,39 @@ pub fn framed(numbering: Numbering, points: impl IntoIterator<Item = Point>) -> 
 }
 
 /// `diagram`, which frames `start`, as a numbered board before the piece is on it.
-pub fn numbered_blank(mut diagram: Diagram, numbering: Numbering, start: Point) -> Picture {
+pub fn numbered_blank<'a>(
+    mut diagram: Diagram<'a>,
+    numbering: Numbering,
+    start: Point,
+    language: &Language,
+) -> Picture<'a> {
     // An edge of the board may have cut the frame short.
     diagram.region.max = diagram.region.min + Point::new(6, 6);
     diagram.wants_labels = WantsLabels::IfLegible;
-    let title = format!("The numbered {} board", numbering.order.name());
-    let description = format!("{title}, around square {}.", numbering.number(start));
-    Picture::new(title, description, diagram)
+    let (start, numbering) =
+        (numbering.number(start).to_string(), numbering_name(numbering, language));
+    let title = say!(language, "blank-numbered-title", numbering);
+    Picture::new(title, say!(language, "blank-numbered", numbering, start), diagram)
 }
 
-pub fn start_mark(at: Point, name: impl std::fmt::Display) -> Mark {
-    Mark::new(at, Symbol::Ring, Role::START).meaning("Start").detailed(format!("Start: {name}"))
+/// `spiral`.
+pub fn numbering_name(numbering: Numbering, language: &Language) -> String {
+    language.text(&format!("value-{}", numbering.order.name()))
 }
 
-pub fn piece_mark(piece: Piece, at: Point, detail: String) -> Mark {
-    Mark::new(at, Symbol::Piece(piece), Role::TEXT).meaning("End").detailed(detail)
+pub fn start_mark(at: Point, name: impl std::fmt::Display, language: &Language) -> Mark {
+    Mark::new(at, Symbol::Ring, Role::START).named("field-start", name, language)
+}
+
+/// The square that the piece moves to next.
+pub fn next_mark(at: Point, name: impl std::fmt::Display, language: &Language) -> Mark {
+    Mark::new(at, Symbol::Diamond, Role::HIGHLIGHT).named("key-next", name, language)
+}
+
+pub fn piece_mark(piece: Piece, at: Point, detail: String, language: &Language) -> Mark {
+    Mark::new(at, Symbol::Piece(piece), Role::TEXT)
+        .meaning(&language.text("field-end"))
+        .detailed(detail)
 }
 
 /// `values` against their steps from `first`, with the piece and its `event` on the last.
@@ -72,21 +89,25 @@ pub fn piece_chart(
     first: usize,
     values: impl ExactSizeIterator<Item: Into<i128>>,
     event: String,
+    language: &Language,
 ) -> Chart {
     let points = by_step(first, values);
     let end = points[points.len() - 1];
-    let mut chart = Chart::new(Axis::new("Step", Scale::Whole), Axis::new(what, Scale::Whole));
+    let mut chart = Chart::new(
+        Axis::new(language.text("field-step"), Scale::Whole),
+        Axis::new(what, Scale::Whole),
+    );
     chart.add(Series::Steps(points));
     chart.note(end, event, Some(Symbol::Piece(piece)), Role::TEXT);
     chart
 }
 
-/// `Steps 5 to 20 of a path`, as the opening of a description.
-pub fn steps_phrase(steps: &std::ops::RangeInclusive<usize>) -> String {
+/// `Steps 5 to 20`, as the subject of a description.
+pub fn steps_noun(steps: &std::ops::RangeInclusive<usize>, language: &Language) -> String {
     match (*steps.start(), *steps.end()) {
-        (0, 0) => "The start".to_owned(),
-        (0, last) => format!("The first {}", counted(last, "move")),
-        (first, last) => format!("Steps {} to {}", thousands(first), thousands(last)),
+        (0, 0) => language.text("shown-start"),
+        (0, moves) => say!(language, "shown-first-moves", moves),
+        (first, last) => say!(language, "shown-steps", first, last),
     }
 }
 
@@ -107,6 +128,7 @@ pub fn number_ramp(
     field_type: FieldType,
     values: &[Json],
     longest_text: usize,
+    language: &Language,
 ) -> Result<Option<Ramp>> {
     let numbers = plotted(field_type, values)?;
     let positive = || {
@@ -115,7 +137,10 @@ pub fn number_ramp(
         pairs.filter(|&(number, _)| number > 0.0)
     };
     let by_size = |a: &(f64, &Json), b: &(f64, &Json)| a.0.total_cmp(&b.0);
-    let end = |(value, json)| RampEnd { value, text: field_type.short_text(json, longest_text) };
+    let end = |(value, json)| RampEnd {
+        value,
+        text: field_type.short_text(json, longest_text, language),
+    };
     let ends = positive().min_by(by_size).map(end).zip(positive().max_by(by_size).map(end));
     Ok(ends.map(|(least, most)| Ramp { label: label.to_owned(), least, most, logarithmic: false }))
 }

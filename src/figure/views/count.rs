@@ -9,10 +9,11 @@ use crate::error::Result;
 use crate::figure::diagram::{Shade, WantsLabels};
 use crate::figure::key::Ramp;
 use crate::figure::{HasViews, Options, Picture, View};
+use crate::language::say;
 use crate::problem::Solved;
 use crate::problem::count::CountProblem;
 use crate::puzzle::count::CountQuestion;
-use crate::words::{Described, board_noun};
+use crate::words::Described;
 
 /// A longer count is written with a power of ten.
 const LONGEST_LABEL: usize = 26;
@@ -20,33 +21,35 @@ const LONGEST_LABEL: usize = 26;
 impl HasViews for Solved<CountProblem> {
     const VIEWS: &[View<Self>] = &[
         View::new("starts", starts).of_fields(&["by_start"]),
-        View::<Self>::new("blank", |count, _| Ok(blank(&count.problem.0.board))).on_request(),
+        View::<Self>::new("blank", |count, options| {
+            Ok(blank(&count.problem.0.board, options.language()))
+        })
+        .on_request(),
     ];
 }
 
-fn starts<'a>(count: &'a Solved<CountProblem>, _: &Options) -> Result<Picture<'a>> {
+fn starts<'a>(count: &'a Solved<CountProblem>, options: &Options) -> Result<Picture<'a>> {
+    let language = options.language();
     let CountQuestion { board, closed, start, .. } = &count.problem.0;
     let as_json = |tours: &Option<BigUint>| Json::from(tours.as_ref().map(BigUint::to_string));
     let tours: Vec<Json> = count.by_start()?.iter().map(as_json).collect();
 
     let mut diagram = finite(board);
-    diagram.ramp = number_ramp("Tours", BigCount, &tours, LONGEST_LABEL)?.map(Ramp::logarithmic);
+    diagram.ramp =
+        number_ramp(&language.text("field-tours"), BigCount, &tours, LONGEST_LABEL, language)?
+            .map(Ramp::logarithmic);
     let from = move |point| Some(tours[board.size().index_at(point)?].clone());
-    let labels = from.clone();
+    let (labels, of_labels) = (from.clone(), language.clone());
     diagram.label(WantsLabels::Always, move |point| {
-        Some(BigCount.short_text(&labels(point)?, LONGEST_LABEL))
+        Some(BigCount.short_text(&labels(point)?, LONGEST_LABEL, &of_labels))
     });
     diagram.shade(move |point| {
         BigCount.number(&from(point)?).filter(|&tours| tours > 0.0).map(Shade::Value)
     });
-    let (sort, what) = match closed {
-        true => (
-            "Closed tours",
-            "How many closed tours pass through each square, which is all of them.",
-        ),
-        false => ("Tours", "How many tours, open or closed, begin on each square."),
-    };
-    diagram.marks.extend(start.filter(|_| !closed).map(|start| start_mark(start.point(), start)));
-    let title = format!("{sort} of the {}, by start", board_noun(board));
-    Ok(Picture::new(title, format!("{what} {}", count.headline()), diagram))
+    diagram
+        .marks
+        .extend(start.filter(|_| !closed).map(|start| start_mark(start.point(), start, language)));
+    let description =
+        language.paragraph([say!(language, "count-starts", closed), count.headline(language)]);
+    Ok(Picture::new(say!(language, "count-starts-title", closed, board), description, diagram))
 }

@@ -6,16 +6,20 @@ use crate::figure::chart::{Axis, Bar, Chart, Scale, Series, histogram};
 use crate::figure::key::KeyEntry;
 use crate::figure::symbol::Symbol;
 use crate::figure::{HasViews, Options, Picture, Role, View};
+use crate::language::{Numeral, say};
 use crate::problem::Solved;
 use crate::problem::odds::OddsProblem;
-use crate::text::{counted, significant, thousands};
+use crate::text::significant;
 use crate::words::Described;
 
 impl HasViews for Solved<OddsProblem> {
     const VIEWS: &[View<Self>] = &[
         View::new("histogram", attempts),
         View::new("survival", survival).of_fields(&["walk_lengths"]),
-        View::<Self>::new("blank", |odds, _| Ok(blank(&odds.problem.0.board))).on_request(),
+        View::<Self>::new("blank", |odds, options| {
+            Ok(blank(&odds.problem.0.board, options.language()))
+        })
+        .on_request(),
     ];
 }
 
@@ -27,8 +31,9 @@ fn require_sample(odds: &Solved<OddsProblem>) -> Result<()> {
     }
 }
 
-fn attempts<'a>(odds: &'a Solved<OddsProblem>, _: &Options) -> Result<Picture<'a>> {
+fn attempts<'a>(odds: &'a Solved<OddsProblem>, options: &Options) -> Result<Picture<'a>> {
     require_sample(odds)?;
+    let language = options.language();
     let (runs, gave_up, limit) =
         (odds.found.attempts.len() as u64, odds.gave_up(), odds.problem.0.max_attempts);
     let most = if gave_up > 0 { limit } else { odds.finished().max().unwrap_or(1) };
@@ -38,13 +43,15 @@ fn attempts<'a>(odds: &'a Solved<OddsProblem>, _: &Options) -> Result<Picture<'a
     let right = bars.last().map_or(0.0, |bar| bar.to);
     let tallest = bars.iter().map(|bar| bar.height).fold(gave_up as f64, f64::max);
 
-    let mut chart =
-        Chart::new(Axis::new("Attempts needed", Scale::Whole), Axis::new("Runs", Scale::Whole));
+    let mut chart = Chart::new(
+        Axis::new(language.text("axis-attempts"), Scale::Whole),
+        Axis::new(language.text("field-runs"), Scale::Whole),
+    );
     let role = Role::series(0).faded(0.45);
     chart.add(Series::Bars { bars, role });
     chart.key.push(KeyEntry::Patch(
         role,
-        format!("{} that found a tour", counted(runs - gave_up as u64, "run")),
+        say!(language, "key-runs-finished", runs = runs - gave_up as u64),
     ));
     if gave_up > 0 {
         let (role, width) = (Role::BLOCKER, width as f64);
@@ -54,31 +61,38 @@ fn attempts<'a>(odds: &'a Solved<OddsProblem>, _: &Options) -> Result<Picture<'a
         });
         chart.note(
             (right + width / 2.0, gave_up as f64),
-            format!("{} gave up", counted(gave_up, "run")),
+            say!(language, "mark-runs-gave-up", runs = gave_up),
             None,
             role,
         );
-        chart.key.push(KeyEntry::Patch(role, format!("Gave up after {}", thousands(limit))));
+        chart
+            .key
+            .push(KeyEntry::Patch(role, say!(language, "key-gave-up-after", attempts = limit)));
     }
     if let Some(chance) = odds.found.probability() {
         let points = expected_runs(chance, runs, width, most);
         chart.add(Series::Line { points, role: Role::TEXT, dots: false });
-        let source = if odds.found.exact.is_some() { "exact" } else { "estimated" };
+        let source = if odds.found.exact.is_some() {
+            "key-expected-exact"
+        } else {
+            "key-expected-estimated"
+        };
         chart.key.push(KeyEntry::Line {
             role: Role::TEXT,
             dashed: false,
-            label: format!("Expected, from the {source} odds"),
+            label: language.text(source),
         });
     }
     let mut note = String::new();
     if let Some(spread) = odds.spread() {
-        let mean = if gave_up > 0 { "Mean of the rest" } else { "Mean" };
-        note = format!("{mean}: {}", significant(spread.mean, 4));
+        let id = if gave_up > 0 { "mark-mean-of-the-rest" } else { "mark-mean" };
+        note = say!(language, id, mean = Numeral(significant(spread.mean, 4)));
         chart.add(Series::Rule { x: spread.mean, role: Role::MUTED });
         chart.note((spread.mean, 0.85 * tallest), note.clone(), None, Role::MUTED);
     }
-    let description = format!("How many attempts each run needed. {}", odds.headline());
-    Ok(Picture::new(odds.title(), description, chart).noted(note))
+    let description =
+        language.paragraph([language.text("odds-histogram"), odds.headline(language)]);
+    Ok(Picture::new(odds.title(language), description, chart).noted(note))
 }
 
 /// The geometric law, as the runs to expect in a bar of `width` centred on each point.
@@ -94,8 +108,9 @@ fn expected_runs(chance: f64, runs: u64, width: u64, most: u64) -> Vec<(f64, f64
     (0..=points).map(point).collect()
 }
 
-fn survival<'a>(odds: &'a Solved<OddsProblem>, _: &Options) -> Result<Picture<'a>> {
+fn survival<'a>(odds: &'a Solved<OddsProblem>, options: &Options) -> Result<Picture<'a>> {
     require_sample(odds)?;
+    let language = options.language();
     let lengths = &odds.found.walk_lengths;
     let total: u64 = lengths.iter().sum();
     let mut alive = total;
@@ -110,27 +125,23 @@ fn survival<'a>(odds: &'a Solved<OddsProblem>, _: &Options) -> Result<Picture<'a
         (points[points.len() - 1], odds.problem.0.board.square_count());
     let median = points[points.partition_point(|&(_, share)| share >= 0.5) - 1];
 
-    let y = Axis::new("Share of attempts that get this far", Scale::Logarithmic);
-    let mut chart = Chart::new(Axis::new("Squares visited", Scale::Whole), y);
+    let y = Axis::new(language.text("axis-survivors"), Scale::Logarithmic);
+    let mut chart = Chart::new(Axis::new(language.text("axis-squares-visited"), Scale::Whole), y);
     let role = Role::series(0);
     chart.add(Series::Line { points, role, dots: true });
-    let reached =
-        if farthest == f64::from(all) { "A tour".to_owned() } else { counted(farthest, "square") };
-    let one_in = significant(1.0 / share, 3);
+    let (farthest, half, one_in) =
+        (farthest as u32, median.0 as u32, Numeral(significant(1.0 / share, 3)));
+    let reached = if farthest == all { "mark-tour-one-in" } else { "mark-farthest-one-in" };
     chart.note(
         end,
-        format!("{reached}: 1 in {one_in}"),
+        say!(language, reached, farthest, one_in),
         Some(Symbol::Piece(odds.problem.0.board.piece())),
         Role::TEXT,
     );
     if median != end {
-        chart.note(median, format!("Half get to {}", median.0), None, Role::MUTED);
+        chart.note(median, say!(language, "mark-half-get-to", half), None, Role::MUTED);
     }
-    let description = format!(
-        "How far {} got. Half or more visited {} of {}, and 1 in {one_in} visited {farthest}.",
-        counted(total, "random walk"),
-        median.0,
-        counted(all, "square"),
-    );
-    Ok(Picture::new(odds.title(), description, chart))
+    let description =
+        say!(language, "odds-survival", walks = total, half, squares = all, one_in, farthest);
+    Ok(Picture::new(odds.title(language), description, chart))
 }

@@ -7,13 +7,13 @@ use crate::figure::diagram::{Diagram, Links, Mark, Shade, WantsLabels};
 use crate::figure::key::{KeyEntry, Ramp};
 use crate::figure::symbol::Symbol;
 use crate::figure::{HasViews, Options, Picture, Role, View};
+use crate::language::{Language, say};
 use crate::problem::Solved;
 use crate::problem::reach::ReachProblem;
 use crate::problem::reach_board::ReachBoard;
 use crate::problem::setting::as_text;
-use crate::text::{capitalised, counted};
 use crate::words::{
-    Described, piece_noun, route_sentence, square_noun, turns_phrase, turns_sentence,
+    Described, piece_noun, route_sentence, square_noun, turns_label, turns_sentence,
 };
 
 const MOST_SQUARES_LINKED: usize = 3000;
@@ -40,28 +40,34 @@ fn empty(problem: &ReachProblem, shown: impl Iterator<Item = Point>) -> Diagram<
 }
 
 /// The board, with the piece on its start.
-fn with_piece(problem: &ReachProblem, shown: impl Iterator<Item = Point>) -> Diagram<'_> {
+fn with_piece<'a>(
+    problem: &'a ReachProblem,
+    shown: impl Iterator<Item = Point>,
+    language: &Language,
+) -> Diagram<'a> {
     let mut diagram = empty(problem, shown);
     let name = as_text(&problem.board.name_of(problem.start));
     let piece = Mark::new(problem.start, Symbol::Piece(problem.board.piece()), Role::TEXT);
-    diagram.marks.push(piece.meaning("Start").detailed(format!("Start: {name}")));
+    diagram.marks.push(piece.named("field-start", name, language));
     diagram
 }
 
-fn blank<'a>(reach: &'a Solved<ReachProblem>, _: &Options) -> Result<Picture<'a>> {
+fn blank<'a>(reach: &'a Solved<ReachProblem>, options: &Options) -> Result<Picture<'a>> {
+    let language = options.language();
     let problem = &reach.problem;
     Ok(match &problem.board {
-        ReachBoard::Finite(board) => common::blank(board),
+        ReachBoard::Finite(board) => common::blank(board, language),
         &ReachBoard::Infinite(_, numbering) => {
-            numbered_blank(empty(problem, std::iter::empty()), numbering, problem.start)
+            numbered_blank(empty(problem, std::iter::empty()), numbering, problem.start, language)
         }
     })
 }
 
-fn board<'a>(reach: &'a Solved<ReachProblem>, _: &Options) -> Result<Picture<'a>> {
+fn board<'a>(reach: &'a Solved<ReachProblem>, options: &Options) -> Result<Picture<'a>> {
+    let language = options.language();
     let (ReachProblem { board, start, turns, .. }, open) = (&reach.problem, Role::OPEN);
-    let mut diagram = with_piece(&reach.problem, reach.positions());
-    let meaning = capitalised(&turns_phrase(&reach.problem));
+    let mut diagram = with_piece(&reach.problem, reach.positions(), language);
+    let meaning = turns_label(&reach.problem, language);
     let has_dots = reach.found.count <= MOST_DOTS && diagram.region.area() <= 2500;
     let role = if has_dots { open.tint() } else { open };
     diagram.shade(move |point| reach.reaches(point).then_some(Shade::Role(role)));
@@ -77,32 +83,42 @@ fn board<'a>(reach: &'a Solved<ReachProblem>, _: &Options) -> Result<Picture<'a>
         let pairs = reach.positions().map(|to| (*start, to)).collect();
         diagram.links.push(Links { role: open, dashed: false, pairs });
     }
-    Ok(Picture::new(reach.title(), turns_sentence(reach), diagram)
-        .noted(counted(reach.found.count, "square")))
+    Ok(Picture::new(reach.title(language), turns_sentence(reach, language), diagram).noted(say!(
+        language,
+        "count-of-square",
+        count = reach.found.count
+    )))
 }
 
-fn distances<'a>(reach: &'a Solved<ReachProblem>, _: &Options) -> Result<Picture<'a>> {
+fn distances<'a>(reach: &'a Solved<ReachProblem>, options: &Options) -> Result<Picture<'a>> {
+    let language = options.language();
     let (problem, farthest) = (&reach.problem, reach.found.distances.farthest());
     let distance = move |point| reach.distance(point).filter(|&moves| moves > 0);
     let searched = reach.found.distances.region.points();
-    let mut diagram = with_piece(problem, searched.filter(|&point| distance(point).is_some()));
-    diagram.ramp = Some(Ramp::counting("Moves", 1, farthest.into()));
+    let mut diagram =
+        with_piece(problem, searched.filter(|&point| distance(point).is_some()), language);
+    diagram.ramp = Some(Ramp::counting("field-moves", 1, farthest.into(), language));
     diagram.shade(move |point| distance(point).map(|moves| Shade::Value(moves.into())));
     diagram
         .label(WantsLabels::IfLegible, move |point| distance(point).map(|moves| moves.to_string()));
-    let (farthest, start) = (counted(farthest, "move"), square_noun(problem, problem.start));
-    let extent = match problem.board {
-        ReachBoard::Finite(_) => format!(". The farthest in reach takes {farthest}"),
-        ReachBoard::Infinite(..) => format!(", as far as {farthest}"),
+    let (moves, start) = (farthest, square_noun(problem, problem.start, language));
+    let description = match problem.board {
+        ReachBoard::Finite(_) => say!(language, "reach-distances", start, moves),
+        ReachBoard::Infinite(..) => say!(language, "reach-distances-endless", start, moves),
     };
-    let description = format!("The fewest moves from {start} to each square{extent}.");
-    let title = format!("The {}’s distances from {start}", piece_noun(problem.board.piece()));
-    Ok(Picture::new(title, description, diagram).noted(format!("at most {farthest}")))
+    let title = say!(
+        language,
+        "reach-distances-title",
+        piece = piece_noun(problem.board.piece(), language),
+        start
+    );
+    Ok(Picture::new(title, description, diagram).noted(say!(language, "reach-note-at-most", moves)))
 }
 
 fn route<'a>(reach: &'a Solved<ReachProblem>, options: &Options) -> Result<Picture<'a>> {
+    let language = options.language();
     let (problem, route) = (&reach.problem, &reach.found.route);
-    let (Some(target), Some(sentence)) = (problem.target, route_sentence(reach)) else {
+    let (Some(target), Some(sentence)) = (problem.target, route_sentence(reach, language)) else {
         return Err(
             Error::input("a route needs a target").with_hint("set target to a square, such as h8")
         );
@@ -110,24 +126,25 @@ fn route<'a>(reach: &'a Solved<ReachProblem>, options: &Options) -> Result<Pictu
     let name = |point| as_text(&problem.board.name_of(point));
     let passed = || reach.found.routes.iter().flat_map(|routes| &routes.layers).flatten();
     let mut diagram = empty(problem, passed().chain(route).copied().chain([target]));
-    diagram.marks.push(start_mark(problem.start, name(problem.start)));
+    diagram.marks.push(start_mark(problem.start, name(problem.start), language));
     let symbol = if route.is_empty() { Symbol::Cross } else { Symbol::Diamond };
     let goal = Mark::new(target, symbol, Role::HIGHLIGHT);
-    diagram.marks.push(goal.meaning("Target").detailed(format!("Target: {}", name(target))));
+    diagram.marks.push(goal.named("key-target", name(target), language));
     if problem.board.finite().is_none() {
         diagram.wants_labels = WantsLabels::IfLegible;
     }
     if !route.is_empty() {
-        diagram.follow(options.steps_of(route.len())?, |step| route[step]);
+        diagram.follow(options.steps_of(route.len())?, language, |step| route[step]);
     }
     if (route.len() + 1..=MOST_SQUARES_LINKED).contains(&passed().count()) {
         diagram.links.push(Links { role: Role::RULE, dashed: false, pairs: reach.route_moves()? });
         diagram.key.push(KeyEntry::Line {
             role: Role::RULE,
             dashed: false,
-            label: "Other shortest routes".to_owned(),
+            label: language.text("key-other-routes"),
         });
     }
-    let [start, target] = [problem.start, target].map(|point| square_noun(problem, point));
-    Ok(Picture::new(format!("Shortest routes from {start} to {target}"), sentence, diagram))
+    let [start, target] =
+        [problem.start, target].map(|point| square_noun(problem, point, language));
+    Ok(Picture::new(say!(language, "reach-route-title", start, target), sentence, diagram))
 }

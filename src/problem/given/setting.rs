@@ -45,7 +45,7 @@ pub fn read_given(settings: &mut Reader, board: &mut Board) -> Option<GivenTour>
     }
     let implied = || filled(&steps[usize::from(returns)..], board);
     let size = written.size.or(stated).or_else(implied).unwrap_or(board.size());
-    settings.restate("size", size.json(), size.text());
+    settings.restate("size", size.json(), size.echo());
     let outside = board.holes().iter().try_for_each(|&hole| size.checked(hole).map(drop));
     settings.check("holes", outside);
     let piece = unless_set(settings, "piece", written.piece).unwrap_or(board.piece());
@@ -100,7 +100,7 @@ fn filled(steps: &[(u32, Square)], board: &Board) -> Option<Size> {
 /// What the text says of a setting, if the user has not said.
 fn unless_set<T: Value>(settings: &mut Reader, name: &str, written: Option<T>) -> Option<T> {
     let value = written.filter(|_| !settings.has(name))?;
-    settings.restate(name, value.json(), value.text());
+    settings.restate(name, value.json(), value.echo());
     Some(value)
 }
 

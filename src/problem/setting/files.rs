@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::error::{Error, Result};
+use crate::language::{self, Language, MessageFile, Tag};
 use crate::text::{decoded, over_limit};
 
 pub const STANDARD_INPUT: &str = "-";
@@ -23,6 +24,7 @@ struct Folder {
     path: PathBuf,
     has_standard_input: bool,
     read: Mutex<BTreeMap<String, Result<InputFile>>>,
+    languages: Mutex<BTreeMap<String, Result<Language>>>,
 }
 
 #[derive(Clone)]
@@ -55,28 +57,56 @@ impl InputFiles {
     }
 
     fn in_folder(path: &Path, has_standard_input: bool) -> Self {
-        let path = path.to_owned();
-        Self(Some(Arc::new(Folder { path, has_standard_input, read: Mutex::default() })))
+        let (path, read, languages) = (path.to_owned(), Mutex::default(), Mutex::default());
+        Self(Some(Arc::new(Folder { path, has_standard_input, read, languages })))
+    }
+
+    /// With its files in `locales/`. A program that names no folder and no language reads none.
+    pub fn language(&self, tag: Option<&Tag>) -> Result<Language> {
+        let Some(folder) = &self.0 else {
+            return tag.map_or(Ok(Language::ENGLISH), |tag| self.load_language(tag, Path::new("")));
+        };
+        let tag = tag.cloned().unwrap_or_else(Tag::english);
+        let mut known = locked(&folder.languages);
+        known
+            .entry(tag.to_string())
+            .or_insert_with(|| self.load_language(&tag, &folder.path))
+            .clone()
+    }
+
+    fn load_language(&self, tag: &Tag, folder: &Path) -> Result<Language> {
+        let names = language::own_file_names(folder).into_iter();
+        let own = names.filter(|(of_file, _)| of_file.as_ref().is_ok_and(|it| tag.is_within(it)));
+        let read = |(_, name): (_, String)| {
+            let file = self.read(&name)?;
+            Ok(MessageFile { text: file.text()?, path: file.path })
+        };
+        language::load(tag, &own.map(read).collect::<Result<Vec<_>>>()?)
     }
 
     pub fn read(&self, name: &str) -> Result<InputFile> {
         let Some(folder) = &self.0 else { return read_file(Path::new(name)) };
-        folder.known().entry(name.to_owned()).or_insert_with(|| folder.read_afresh(name)).clone()
+        locked(&folder.read)
+            .entry(name.to_owned())
+            .or_insert_with(|| folder.read_afresh(name))
+            .clone()
     }
 
     /// Whether a file that was asked for has since changed, come or gone.
     pub fn have_changed(&self) -> bool {
         let Some(folder) = &self.0 else { return false };
         let digest = |file: &Result<InputFile>| file.as_ref().ok().map(|file| file.digest);
-        folder.known().iter().any(|(name, file)| digest(file) != digest(&folder.read_afresh(name)))
+        locked(&folder.read)
+            .iter()
+            .any(|(name, file)| digest(file) != digest(&folder.read_afresh(name)))
     }
 }
 
-impl Folder {
-    fn known(&self) -> MutexGuard<'_, BTreeMap<String, Result<InputFile>>> {
-        self.read.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
+impl Folder {
     fn read_afresh(&self, name: &str) -> Result<InputFile> {
         if name == STANDARD_INPUT && self.has_standard_input {
             return read_all("standard input".to_owned(), io::stdin());
@@ -108,9 +138,13 @@ fn read_all(path: String, source: impl Read) -> Result<InputFile> {
     if bytes.len() as u64 > most {
         return Err(over_limit(path, MOST_MEGABYTES, "MB for a file that a setting names"));
     }
+    Ok(InputFile { path, digest: digest_of(&bytes), bytes: bytes.into() })
+}
+
+pub fn digest_of(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     bytes.hash(&mut hasher);
-    Ok(InputFile { path, digest: hasher.finish(), bytes: bytes.into() })
+    hasher.finish()
 }
 
 impl PartialEq for InputFiles {

@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use serde_json::Value as Json;
 
-use super::list::{list_text, set_items};
+use super::list::set_items;
 use super::number::{pair, saturated, whole_number};
-use super::{Form, Meaning, Value, as_text, split_range};
+use super::{Echo, Form, Meaning, Value, as_text, split_range};
 use crate::board::{Region, Size, Square};
 use crate::error::{Error, Result};
 use crate::text::{over_limit, quoted};
@@ -125,7 +125,7 @@ impl Value for FiniteSquares {
         self.0.iter().map(item).collect()
     }
 
-    fn text(&self) -> String {
-        list_text(&self.json())
+    fn echo(&self) -> Echo {
+        Echo::of_list(self.json())
     }
 }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value as Json, json};
 
-use super::list::{list_text, set_items};
+use super::list::set_items;
 use super::number::{pair, saturated, whole_number};
-use super::{Choice, Form, Meaning, Value, as_text};
+use super::{Choice, Echo, Form, Meaning, Value, as_text};
 use crate::board::{Lattice, Numbering, NumberingOrder, Point, Region, SquareSet};
 use crate::error::{Error, Result};
 use crate::text::{quoted, thousands};
@@ -41,12 +41,14 @@ impl InfiniteSquare {
                 return Err(Error::input(format!("there is no square {number}"))
                     .with_hint("squares are numbered from 1, unless number_from is 0"));
             }
-            Self::Number(number) if number >> 60 > 0 => return Err(too_far(&self.text())),
+            Self::Number(number) if number >> 60 > 0 => {
+                return Err(too_far(&as_text(&self.json())));
+            }
             Self::Number(number) => numbering.point(number),
             Self::Coordinates(point) => point,
         };
         if !Region::within(FARTHEST).contains(point) {
-            return Err(too_far(&self.text()));
+            return Err(too_far(&as_text(&self.json())));
         }
         if !numbering.lattice().region().contains(point) {
             return Err(Error::input(format!(
@@ -169,7 +171,7 @@ impl Value for InfiniteSquares {
         places.chain(self.ranges.iter().map(Value::json)).chain(named).collect()
     }
 
-    fn text(&self) -> String {
-        list_text(&self.json())
+    fn echo(&self) -> Echo {
+        Echo::of_list(self.json())
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::{Form, Value, as_text};
 use crate::error::{Error, Result};
-use crate::text::{quoted, thousands};
+use crate::text::quoted;
 
 /// The items of a list. Strings are split at commas and spaces, except inside brackets.
 pub fn items(given: &Json) -> Result<Vec<Json>> {
@@ -74,18 +74,6 @@ impl Value for Vec<String> {
 
     fn json(&self) -> Json {
         self.clone().into()
-    }
-}
-
-/// A list for people to read, cut short if it is long.
-pub fn list_text(list: &Json) -> String {
-    const MOST_SHOWN: usize = 24;
-    let items = list.as_array().map_or(&[][..], Vec::as_slice);
-    let shown = items.iter().take(MOST_SHOWN).map(as_text).collect::<Vec<_>>().join(", ");
-    match items.len() {
-        0 => "none".to_owned(),
-        1..=MOST_SHOWN => shown,
-        count => format!("{shown} and {} more", thousands(count - MOST_SHOWN)),
     }
 }
 

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use serde_json::Value as Json;
 
-use super::{Form, Reader, Value, as_text};
+use super::{Echo, Form, Reader, Value, as_text};
 use crate::error::{Error, Result};
-use crate::text::{counted, normalised, plain, shortened};
+use crate::text::{normalised, plain, shortened};
 
 pub struct LongText {
     /// The one of the two settings that gave it.
@@ -73,10 +73,10 @@ impl Value for Lines {
         self.0.as_str().into()
     }
 
-    fn text(&self) -> String {
+    fn echo(&self) -> Echo {
         match self.0.trim().lines().count() {
-            0 | 1 => shortened(&plain(&as_text(&self.json())), 40),
-            lines => counted(lines, "line"),
+            0 | 1 => Echo::Text(shortened(&plain(&as_text(&self.json())), 40)),
+            lines => Echo::CountOf("line", lines),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! One vocabulary: a setting has one name and one parser, in TOML, in flags and in templates.
 
 mod command;
+mod echo;
 mod files;
 mod finite;
 mod infinite;
+mod language;
 mod limits;
 mod list;
 mod long_text;
@@ -14,11 +16,12 @@ mod settings;
 mod value;
 
 pub use command::{flag_name, flags};
+pub use echo::Echo;
 pub use files::{InputFile, InputFiles};
 pub use finite::FiniteSquares;
 pub use infinite::{InfiniteSquare, InfiniteSquares};
 pub use limits::read_limits;
-pub use list::{is_one_item, items, list_text, split_range};
+pub use list::{is_one_item, items, split_range};
 pub use long_text::LongText;
 pub use number::{Seed, pair, whole_number};
 pub use reader::{DeclaredSetting, Reader, ResolvedSettings};

@@ -2,9 +2,9 @@
 
 use serde_json::Value as Json;
 
-use super::{Form, Meaning, Value, as_text};
+use super::{Echo, Form, Meaning, Value, as_text};
 use crate::error::{Error, Result};
-use crate::text::{over_limit, quoted, thousands};
+use crate::text::{over_limit, quoted};
 
 /// A number that names a sequence of random choices. Like a year, it takes no separators.
 pub struct Seed(pub u64);
@@ -43,8 +43,8 @@ impl Value for u64 {
         (*self).into()
     }
 
-    fn text(&self) -> String {
-        thousands(self)
+    fn echo(&self) -> Echo {
+        Echo::Number(*self)
     }
 }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde_json::{Value as Json, json};
 
 use super::number::{pair, saturated};
-use super::{Form, Value, as_text, items};
+use super::{Echo, Form, Value, as_text, items};
 use crate::board::Piece;
 use crate::error::{Error, Result};
 use crate::text::{nearest, quoted};
@@ -82,7 +82,7 @@ impl Value for Vec<Piece> {
         self.iter().map(Piece::json).collect()
     }
 
-    fn text(&self) -> String {
-        self.iter().map(Piece::text).collect::<Vec<_>>().join(", ")
+    fn echo(&self) -> Echo {
+        Echo::List(self.iter().map(Piece::json).collect())
     }
 }

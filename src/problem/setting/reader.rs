@@ -7,8 +7,10 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value as Json;
 
-use super::{Form, InputFile, Meaning, Settings, Value};
+use super::files::digest_of;
+use super::{Echo, Form, InputFile, Meaning, Settings, Value};
 use crate::error::{Error, Result};
+use crate::language::{Language, Tag};
 use crate::text::{nearest, over_limit, thousands, unknown};
 
 /// One setting of a problem, or option of a figure.
@@ -22,7 +24,7 @@ pub struct DeclaredSetting {
     pub(crate) alias: Option<&'static str>,
     /// Its value as it was understood. Null if it has no default and was left out.
     pub(crate) json: Json,
-    pub(crate) text: String,
+    pub(crate) echo: Echo,
     /// Of the contents of the files that it leads to.
     pub(crate) digests: Vec<u64>,
 }
@@ -103,7 +105,7 @@ impl<'a> Reader<'a> {
     pub fn take<T>(
         what: &str,
         given: &mut Settings,
-        read: fn(&mut Reader) -> T,
+        read: impl Fn(&mut Reader) -> T + Copy,
         is_for_another: impl Fn(&str) -> bool,
     ) -> Result<T> {
         let names = Reader::names(read);
@@ -135,19 +137,19 @@ impl<'a> Reader<'a> {
             meaning: T::MEANING,
             alias: None,
             json: Json::Null,
-            text: String::new(),
+            echo: Echo::NOTHING,
             digests: Vec::new(),
         };
         self.resolved.0.push(declared);
         let given = self.given.get(name).filter(|given| !given.is_null())?;
         let value = self.check_alone(name, T::read(given))?;
-        self.restate(name, value.json(), value.text());
+        self.restate(name, value.json(), value.echo());
         Some(value)
     }
 
     pub fn get<T: Value>(&mut self, name: &'static str, default: T, help: &'static str) -> T {
         let value = self.optional(name, help).unwrap_or(default);
-        self.restate(name, value.json(), value.text());
+        self.restate(name, value.json(), value.echo());
         value
     }
 
@@ -182,10 +184,24 @@ impl<'a> Reader<'a> {
     /// Reads a file on behalf of the setting `name`, which has been declared.
     pub fn load(&mut self, name: &str, path: &str) -> Option<InputFile> {
         let file = self.check_alone(name, self.given.files().read(path))?;
-        if let Some(setting) = self.resolved.0.iter_mut().find(|setting| setting.name == name) {
-            setting.digests.push(file.digest);
-        }
+        self.depends_on(name, file.digest);
         Some(file)
+    }
+
+    /// A setting that names a language, whose messages may be in files.
+    pub fn language(&mut self, name: &'static str, help: &'static str) -> Language {
+        let tag = self.optional::<Tag>(name, help);
+        let found = self.given.files().language(tag.as_ref());
+        // Its faults have their own places, in those files.
+        let language = found.map_err(|error| self.errors.push(error)).unwrap_or_default();
+        self.depends_on(name, digest_of(language.own_text().as_bytes()));
+        language
+    }
+
+    fn depends_on(&mut self, name: &str, digest: u64) {
+        if let Some(setting) = self.resolved.0.iter_mut().find(|setting| setting.name == name) {
+            setting.digests.push(digest);
+        }
     }
 
     pub fn given(&self) -> &'a Settings {
@@ -222,9 +238,9 @@ impl<'a> Reader<'a> {
     }
 
     /// Changes how a setting is echoed, once the other settings have made it precise.
-    pub fn restate(&mut self, name: &str, json: Json, text: String) {
+    pub fn restate(&mut self, name: &str, json: Json, echo: Echo) {
         if let Some(setting) = self.resolved.0.iter_mut().find(|setting| setting.name == name) {
-            (setting.json, setting.text) = (json, text);
+            (setting.json, setting.echo) = (json, echo);
         }
     }
 

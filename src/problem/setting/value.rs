@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::canonical_name;
+use super::{Echo, canonical_name};
 use crate::error::{Error, Result};
 use crate::text::{plain, quoted, unknown};
 
@@ -42,8 +42,8 @@ pub trait Value: Sized {
     /// The canonical spelling, which [`Self::read`] accepts.
     fn json(&self) -> Json;
 
-    fn text(&self) -> String {
-        as_text(&self.json())
+    fn echo(&self) -> Echo {
+        Echo::Text(as_text(&self.json()))
     }
 }
 
@@ -97,8 +97,8 @@ impl Value for bool {
         (*self).into()
     }
 
-    fn text(&self) -> String {
-        if *self { "yes" } else { "no" }.to_owned()
+    fn echo(&self) -> Echo {
+        Echo::YesNo(*self)
     }
 }
 

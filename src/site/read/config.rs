@@ -5,9 +5,11 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::document::TomlEntry;
+use super::locales;
 use super::{CONFIG, FigureConfig, ProblemConfig, SiteConfig, Source, TomlTable};
 use crate::error::{Error, Result, Warning};
 use crate::figure::{Palette, Style, StyleKeys};
+use crate::language::Tag;
 use crate::problem::setting::{InputFiles, Reader, Settings, canonical_name, read_limits};
 use crate::text::{over_limit, quoted, unknown};
 use crate::work::Limits;
@@ -33,13 +35,14 @@ pub struct Config {
     pub figures: Vec<FigureConfig>,
     /// The names of the problems whose settings are at fault.
     pub broken: Vec<String>,
+    /// About the style and the message files.
+    pub warnings: Vec<Warning>,
 }
 
 /// `[style]`.
 pub struct ProjectStyle {
     pub keys: Settings,
     pub resolved: Style,
-    pub warning: Option<Warning>,
 }
 
 impl Config {
@@ -48,24 +51,21 @@ impl Config {
         require_project(project)?;
         let source = Source::read(&project.join(CONFIG))?;
         let document = TomlTable::parse(&source, 0..source.text.len())?;
-        let site = Reader::run("setting", &Settings::new(), SiteConfig::read)?.0;
+        let site = Reader::run("setting", &Settings::new().with_files(files), SiteConfig::read)?.0;
         let mut config = Self {
             limits: Limits::default(),
             source,
             site,
-            style: ProjectStyle {
-                keys: Settings::new(),
-                resolved: Palette::Colour.style(),
-                warning: None,
-            },
+            style: ProjectStyle { keys: Settings::new(), resolved: Palette::Colour.style() },
             problems: Vec::new(),
             figures: Vec::new(),
             broken: Vec::new(),
+            warnings: Vec::new(),
         };
         for entry in &document.entries {
             let read = match (canonical_name(&entry.key).as_str(), &entry.table) {
-                ("site", Some(table)) => config.read_site(table, &entry.span),
-                ("limits", Some(table)) => config.read_limits(table, &entry.span),
+                ("site", Some(table)) => config.read_site(table, &entry.span, files),
+                ("limits", Some(table)) => config.read_limits(table, &entry.span, files),
                 ("problems", Some(table)) => config.read_problems(table, files),
                 ("style", Some(table)) => config.read_style(table, &entry.span, files),
                 ("figures", Some(table)) => config.read_figures(table, files),
@@ -77,8 +77,14 @@ impl Config {
             };
             faults.extend(read.err().map(|error| config.source.blame(error, entry.span.clone())));
         }
+        let language = &config.site.language;
+        config.warnings.extend(locales::check(project, files, language, faults));
+        let mut style = config.style.keys.clone().with_files(files);
+        if *language.tag() != Tag::english() {
+            style = style.with("language", language.tag());
+        }
         for problem in &mut config.problems {
-            problem.style = config.style.keys.clone();
+            (problem.style, problem.language) = (style.clone(), language.clone());
         }
         Ok(config)
     }
@@ -92,8 +98,8 @@ impl Config {
         let blame = |error| table.blame(&self.source, error, span);
         let keys = Settings::from_pairs(table.pairs()).map_err(blame)?.with_files(files);
         let read = Reader::run("style key", &keys, StyleKeys::read).map_err(blame)?.0;
-        let warning = read.faint_colour(false).map(|fault| blame(fault).into_warning());
-        self.style = ProjectStyle { keys, resolved: read.style(false), warning };
+        self.warnings.extend(read.faint_colour(false).map(|fault| blame(fault).into_warning()));
+        self.style = ProjectStyle { keys, resolved: read.style(false) };
         Ok(())
     }
 
@@ -102,13 +108,23 @@ impl Config {
         read_each(&self.source, table, "figures", read, &mut self.figures, &mut Vec::new())
     }
 
-    fn read_site(&mut self, table: &TomlTable, span: &Range<usize>) -> Result<()> {
-        self.site = self.read_table(table, span, SiteConfig::read)?;
+    fn read_site(
+        &mut self,
+        table: &TomlTable,
+        span: &Range<usize>,
+        files: &InputFiles,
+    ) -> Result<()> {
+        self.site = self.read_table(table, span, files, SiteConfig::read)?;
         Ok(())
     }
 
-    fn read_limits(&mut self, table: &TomlTable, span: &Range<usize>) -> Result<()> {
-        self.limits = self.read_table(table, span, read_limits)?;
+    fn read_limits(
+        &mut self,
+        table: &TomlTable,
+        span: &Range<usize>,
+        files: &InputFiles,
+    ) -> Result<()> {
+        self.limits = self.read_table(table, span, files, read_limits)?;
         Ok(())
     }
 
@@ -116,10 +132,11 @@ impl Config {
         &self,
         table: &TomlTable,
         span: &Range<usize>,
+        files: &InputFiles,
         read: fn(&mut Reader) -> T,
     ) -> Result<T> {
         let read = Settings::from_pairs(table.pairs())
-            .and_then(|given| Reader::run("setting", &given, read));
+            .and_then(|given| Reader::run("setting", &given.with_files(files), read));
         Ok(read.map_err(|error| table.blame(&self.source, error, span))?.0)
     }
 

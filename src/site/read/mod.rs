@@ -6,6 +6,7 @@ mod document;
 mod figure_config;
 mod folder;
 mod formats;
+mod locales;
 mod name;
 mod named_table;
 mod paths;

@@ -2,6 +2,7 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use crate::language::LOCALES;
 use crate::site::common::files::folded;
 
 pub const CONFIG: &str = "knightgen.toml";
@@ -9,7 +10,7 @@ pub const CONTENT: &str = "content";
 pub const TEMPLATES: &str = "templates";
 pub const CACHE: &str = ".knightgen";
 pub const OUTPUT: &str = "output";
-pub const SOURCE_FOLDERS: [&str; 2] = [CONTENT, TEMPLATES];
+pub const SOURCE_FOLDERS: [&str; 3] = [CONTENT, TEMPLATES, LOCALES];
 
 /// A path to compare: absolute, with links and `..` resolved, whether or not it exists.
 #[derive(PartialEq)]

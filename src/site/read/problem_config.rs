@@ -5,6 +5,7 @@ use super::document::TomlEntry;
 use super::named_table::NamedTable;
 use crate::catalog::{Kind, Problem};
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::problem::setting::{InputFiles, Reader, Settings};
 use crate::text::listed;
 
@@ -18,6 +19,8 @@ pub struct ProblemConfig {
     pub files: InputFiles,
     /// The project's, which lies beneath its figures' options.
     pub style: Settings,
+    /// The site's.
+    pub language: Language,
     table: NamedTable,
 }
 
@@ -65,6 +68,7 @@ impl ProblemConfig {
             table,
             files: files.clone(),
             style: Settings::new(),
+            language: Language::ENGLISH,
         })
     }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::{Format, Formats};
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::problem::setting::Reader;
 use crate::text::quoted;
 
@@ -14,7 +15,12 @@ pub struct SiteConfig {
     pub description: Option<String>,
     /// Percent-encoded, and ends in a slash.
     pub base_url: Option<String>,
-    pub language: String,
+    #[serde(rename = "language")]
+    tag: String,
+    /// `ltr` or `rtl`.
+    direction: &'static str,
+    #[serde(skip)]
+    pub language: Language,
     pub logo: Option<String>,
     pub accent: Option<String>,
     pub extra_css: Vec<String>,
@@ -34,10 +40,10 @@ impl SiteConfig {
             "Where the site is published, for its sitemap, social cards and snippets",
             base_url,
         );
-        let language =
-            checked("language", "The language tag of the pages, such as en-GB", language);
         let accent = checked("accent", "The colour of links and buttons, such as #0b6e4f", accent);
-        let title = settings.get("title", "Knight puzzles".to_owned(), "The name of the site");
+        let language = settings
+            .language("language", "The language of the pages and figures, such as de or en-GB");
+        let title = settings.get("title", language.text("site-title"), "The name of the site");
         if title.is_empty() {
             settings.refuse("title", Error::input("it is empty"));
         }
@@ -45,7 +51,9 @@ impl SiteConfig {
             title,
             description: settings.optional("description", "A sentence about the site"),
             base_url,
-            language: language.unwrap_or_else(|| "en".to_owned()),
+            tag: language.tag().to_string(),
+            direction: if language.is_right_to_left() { "rtl" } else { "ltr" },
+            language,
             logo: settings
                 .optional("logo", "An image in content/, shown beside the title and as the favicon")
                 .map(in_content),
@@ -88,22 +96,6 @@ fn base_url(url: String) -> Result<String> {
             .with_hint("write it in full, such as https://example.org/knights/"));
     }
     Ok(format!("{}/", utf8_percent_encode(url.trim_end_matches('/'), NOT_IN_URLS)))
-}
-
-fn language(tag: String) -> Result<String> {
-    let tag = tag.replace('_', "-");
-    let mut parts = tag.split('-');
-    let is_primary = |part: &str| {
-        matches!(part.len(), 2..=3) && part.bytes().all(|byte| byte.is_ascii_alphabetic())
-    };
-    let is_subtag = |part: &str| {
-        matches!(part.len(), 1..=8) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    };
-    if parts.next().is_some_and(is_primary) && parts.all(is_subtag) {
-        return Ok(tag);
-    }
-    Err(Error::input(format!("{} is not a language tag", quoted(&tag)))
-        .with_hint("write one such as en, de or pt-BR"))
 }
 
 fn accent(colour: String) -> Result<String> {

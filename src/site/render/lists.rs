@@ -10,6 +10,7 @@ use super::navigation::{Navigation, entry};
 use super::page::Page;
 use super::template::{GalleryEntry, PlacedFigure, Templates};
 use crate::error::Result;
+use crate::language::say;
 use crate::site::common::address::{HOME, NOT_FOUND, encoded};
 use crate::site::common::files::THEME;
 use crate::site::solve::figures::{FigureFacts, FigureRequest, FigureUse};
@@ -24,15 +25,16 @@ const EAGER_PICTURES: usize = 3;
 
 /// Adds the pages that every site has, except where `is_taken` says that it has its own.
 pub fn add_missing(pages: &mut Vec<Page>, templates: &Templates, is_taken: impl Fn(&str) -> bool) {
+    let site = &templates.build.site;
     let wanted = [
-        (HOME, "home.html", templates.build.site.title.as_str()),
-        (GALLERY, GALLERY, "Gallery"),
-        (ALL_PAGES, ALL_PAGES, "All pages"),
-        (NOT_FOUND, NOT_FOUND, "Page not found"),
+        (HOME, "home.html", site.title.clone()),
+        (GALLERY, GALLERY, site.language.text("gallery-title")),
+        (ALL_PAGES, ALL_PAGES, site.language.text("all-pages-title")),
+        (NOT_FOUND, NOT_FOUND, site.language.text("not-found-title")),
     ];
     for (address, template, title) in wanted {
         if !is_taken(address) && place_of(pages, address).is_none() {
-            let mut page = Page::generated(templates, address, THEME, template, title.to_owned());
+            let mut page = Page::generated(templates, address, THEME, template, title);
             page.front.unlisted = address != HOME;
             pages.push(page);
         }
@@ -102,8 +104,12 @@ fn gallery(pages: &[&Page]) -> Result<Value> {
         }
         if !exhibits.is_empty() {
             let is_repeat = !headings.insert(&page.title) && page.is_report;
-            let title =
-                format!("{}{}", page.title, if is_repeat { ": the full report" } else { "" });
+            let title = match is_repeat {
+                true => {
+                    say!(page.page_context.language(), "gallery-full-report", title = page.title)
+                }
+                false => page.title.clone(),
+            };
             groups.push(context! { title, exhibits, ..entry(page) });
         }
     }

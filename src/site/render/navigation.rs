@@ -65,11 +65,11 @@ impl Navigation {
 
 /// A page as a list shows it.
 pub fn entry(page: &Page) -> Value {
-    let of_home = (page.address() == HOME).then_some("Home");
+    let of_home = (page.address() == HOME).then(|| page.page_context.language().text("menu-home"));
     context! {
         url => encoded(page.address()),
         title => page.title.as_str(),
-        nav_title => page.front.nav_title.as_deref().or(of_home).unwrap_or(&page.title),
+        nav_title => page.front.nav_title.as_deref().or(of_home.as_deref()).unwrap_or(&page.title),
         description => page.front.description.as_deref(),
         section => page.front.section.as_deref(),
         order => page.front.order,

@@ -17,8 +17,8 @@ use crate::error::Result;
 use crate::figure::find_view;
 use crate::problem::setting::Settings;
 use crate::site::solve::problems::SolvedProblem;
-use crate::text::{capitalised, over_limit};
-use crate::words::setting_noun;
+use crate::text::over_limit;
+use crate::words::{setting_label, setting_text};
 
 const MOST_DATA_MEGABYTES: usize = 256;
 
@@ -35,19 +35,18 @@ pub fn page(problem: &Arc<SolvedProblem>, templates: &Templates) -> Result<Page>
         problem.title.clone(),
     );
     let solution = problem.solution()?;
-    let answer = solution.answer();
+    let (answer, language) = (solution.answer(), &templates.build.site.language);
     let Views { views, exhibits, left_out } = Views::of(problem, &templates.build)?;
     let data = data(problem, &solution, &origin)?;
-    let download = |(label, file): &(&str, File)| context! { label => *label, address => file.address.as_str() };
-    let settings = solution
-        .settings()
-        .in_force()
-        .map(|setting| (capitalised(&setting_noun(setting.name)), &setting.text));
+    let download = |(label, file): &(&str, File)| context! { label => language.text(label), address => file.address.as_str() };
+    let settings = solution.settings().in_force().map(|setting| {
+        (setting_label(setting.name, language), setting_text(&setting.echo, language))
+    });
 
-    page.front.description = Some(solution.headline());
+    page.front.description = Some(problem.headline.clone());
     page.front.unlisted = true;
     page.is_report = true;
-    page.front.section = Some("Report".to_owned());
+    page.front.section = Some(language.text("report-section"));
     page.page_context.outputs().exhibits = exhibits;
     // The figures are placed only later, and the first is the cover.
     if let Some(view) = views.first() {
@@ -58,8 +57,8 @@ pub fn page(problem: &Arc<SolvedProblem>, templates: &Templates) -> Result<Page>
         name => problem.config.name.as_str(),
         kind => problem.config.problem.kind().name(),
         is_family => solution.family().is_some(),
-        caveat => answer.caveat(),
-        facts => Serde(answer.statistics()),
+        caveat => answer.caveat(language),
+        facts => Serde(answer.statistics(language)),
         settings => Serde(settings.collect::<Vec<_>>()),
         command => solution.command(),
         downloads => data.iter().map(download).collect::<Value>(),
@@ -98,7 +97,15 @@ impl Views {
                 Err(error) if problem.config.views.is_some() || !error.is_bad_input() => {
                     return Err(error.within(&format!("the {name} view")).about("views"));
                 }
-                Err(error) => found.left_out.push(context! { name, reason => error.message() }),
+                Err(error) => {
+                    // An error is English.
+                    let language = &build.site.language;
+                    let reason = match language.tag().is_english() {
+                        true => error.message().to_owned(),
+                        false => language.text("report-view-does-not-apply"),
+                    };
+                    found.left_out.push(context! { name, reason });
+                }
             }
         }
         Ok(found)
@@ -130,8 +137,11 @@ fn data(
         .and_then(|terms| bounded(MOST_EXTRA_MEGABYTES, |out| terms.write(out)))
         .filter(|bytes| !bytes.is_empty());
     problem.hold(json.len() + [&csv, &bfile].into_iter().flatten().map(Vec::len).sum::<usize>())?;
-    let formats =
-        [("JSON", "json", Some(json)), ("CSV", "csv", csv), ("OEIS b-file", "txt", bfile)];
+    let formats = [
+        ("download-json", "json", Some(json)),
+        ("download-csv", "csv", csv),
+        ("download-b-file", "txt", bfile),
+    ];
     let file = |(label, extension, bytes): (_, _, Option<Vec<u8>>)| {
         Some((label, File::new(problem.data_address(extension), origin, bytes?)))
     };

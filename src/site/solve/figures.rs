@@ -166,7 +166,13 @@ impl FigureRequest {
         let of_style =
             figure.style_warning().map(message).filter(|new| Some(new) != known.as_ref());
         let of_fonts = if needs_fonts { figure.font_warning().map(message) } else { None };
-        Ok(of_style.into_iter().chain(of_fonts).collect())
+        // What is wrong with a message file has been said of that file.
+        let language = figure.language();
+        let is_unheard_of =
+            language.own_text().is_empty() && language.tag() != self.problem.config.language.tag();
+        let of_language =
+            language.warnings().iter().filter(|_| is_unheard_of).cloned().map(message);
+        Ok(of_style.into_iter().chain(of_fonts).chain(of_language).collect())
     }
 
     fn lay_out(&self, options: &Settings) -> Result<Figure> {
@@ -332,7 +338,7 @@ impl FigureCache {
             cache.get_or(&request.cache_key(attachment), || {
                 Ok(match attachment {
                     Attachment::ZoomValues => {
-                        let options = Options::new(&request.options)?;
+                        let options = Options::new(&request.styled)?;
                         zoom::values(&*request.problem.solution()?, &options)?
                             .map(|script| script.into_bytes().into())
                     }

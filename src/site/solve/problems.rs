@@ -13,6 +13,7 @@ use crate::catalog::Solution;
 use crate::data::{FieldValue, Node, Record};
 use crate::error::{Error, Result, Warning};
 use crate::figure::ViewInfo;
+use crate::language::Language;
 use crate::site::read::{ProblemConfig, Source};
 use crate::text::unknown;
 use crate::work::{Control, MemoryLimit, Work};
@@ -59,11 +60,14 @@ impl SolvedProblem {
             store.remember(Some(solution.clone()));
         }
         Self {
-            title: config.title.clone().unwrap_or_else(|| solution.title()),
-            headline: solution.headline(),
+            title: config
+                .title
+                .clone()
+                .unwrap_or_else(|| solution.answer().title(&config.language)),
+            headline: solution.answer().headline(&config.language),
             warning: solution.warning(),
             views: solution.views(),
-            fields: kept_fields(solution.record()),
+            fields: kept_fields(solution.record(), &config.language),
             in_use: Mutex::new(Arc::downgrade(&solution)),
             store: store.clone(),
             kept,
@@ -117,23 +121,23 @@ impl ResultStore {
     }
 }
 
-fn kept_fields(record: Record) -> Vec<(&'static str, KeptField)> {
-    record.0.into_iter().map(|(name, node)| (name, kept_field(node))).collect()
+fn kept_fields(record: Record, language: &Language) -> Vec<(&'static str, KeptField)> {
+    record.0.into_iter().map(|(name, node)| (name, kept_field(node, language))).collect()
 }
 
-fn kept_field(node: Node) -> KeptField {
+fn kept_field(node: Node, language: &Language) -> KeptField {
     match node {
         Node::Field(leaf) if leaf.info.is_on_request => KeptField::OnRequest,
         Node::Field(leaf) if leaf.info.is_list => KeptField::List,
-        Node::Field(leaf) => match leaf.read() {
+        Node::Field(leaf) => match leaf.read_in(language) {
             Ok(FieldValue::One(value)) => KeptField::Value(value),
             _ => KeptField::List,
         },
         Node::Record(record) if record.is_null() => KeptField::Value(Json::Null),
-        Node::Record(record) => KeptField::Record(kept_fields(record)),
-        Node::Records(records) => {
-            KeptField::Records(records.into_iter().map(Node::Record).map(kept_field).collect())
-        }
+        Node::Record(record) => KeptField::Record(kept_fields(record, language)),
+        Node::Records(records) => KeptField::Records(
+            records.into_iter().map(|it| kept_field(Node::Record(it), language)).collect(),
+        ),
     }
 }
 

@@ -38,7 +38,7 @@ impl<'a> FigureFolder<'a> {
 
     fn draw(&self, saves_cache: bool, control: &Control) -> Result<(Files, Vec<Warning>)> {
         let mut faults = Vec::new();
-        let Config { limits, source, site, style, problems: configs, figures, broken } =
+        let Config { limits, source, site, problems: configs, figures, broken, warnings, .. } =
             Config::load(self.project, &InputFiles::of_project(self.project), &mut faults)?;
         let (control, cache) = (&control.or_limits(limits), Cache::open(self.project, saves_cache));
         let mut problems = Problems { solved: Vec::new(), broken };
@@ -53,7 +53,7 @@ impl<'a> FigureFolder<'a> {
         if !self.project.join(OUTPUT).exists() {
             cache.prune();
         }
-        let warnings = style.warning.into_iter().chain(problems.warnings(&source));
+        let warnings = warnings.into_iter().chain(problems.warnings(&source));
         Ok((files, warnings.chain(listed.warnings).collect()))
     }
 }

@@ -10,10 +10,11 @@ use crate::figure::chart::{Axis, Bar, Chart, Scale, Series};
 use crate::figure::key::KeyEntry;
 use crate::figure::views::common::plotted;
 use crate::figure::{Options, Picture, Role};
+use crate::language::{Language, say};
 use crate::problem::family::{VariedSetting, positions};
 use crate::problem::setting::as_text;
 use crate::text::{capitalised, over_limit};
-use crate::words::{axis_label, setting_noun};
+use crate::words::{axis_label, setting_label};
 
 /// Values that span more than this factor go on a logarithmic axis.
 const WIDE_SPAN: f64 = 500.0;
@@ -21,28 +22,31 @@ const WIDE_SPAN: f64 = 500.0;
 pub fn draw<'a>(family: &'a Family, options: &Options) -> Result<Picture<'a>> {
     let (over_seeds, usual) = (family.seed_axis(), family.usual());
     let preferred = if over_seeds.is_some() { usual.chart_over_seeds } else { usual.chart };
-    let FamilyColumn { info, label: mut title, values } = field(family, options, preferred)?;
+    let FamilyColumn { info, label, values } = field(family, options, preferred)?;
+    let language = options.language();
+    let mut title = label.text(language);
     let numbers = plotted(info.field_type, &values)?;
     if numbers.iter().all(Option::is_none) {
-        return Err(Error::input(format!("\"{}\" has no numbers to chart", title.to_lowercase()))
+        let name = label.text(&Language::ENGLISH).to_lowercase();
+        return Err(Error::input(format!("\"{name}\" has no numbers to chart"))
             .with_hint("choose another field, or the grid view"));
     }
 
-    let (along, mut lines) = lines(family, &numbers, over_seeds);
+    let (along, mut lines) = lines(family, &numbers, over_seeds, language);
     if over_seeds.is_some() && info.field_type == FieldType::YesNo {
-        title = info.share_label.map_or(format!("{title}, as a share of seeds"), str::to_owned);
+        title = say!(language, info.share_label.unwrap_or("axis-share-of-seeds"), field = title);
         if family.axes.len() == 1 {
             lines[0].1 = running_mean(&lines[0].1);
         }
     } else if over_seeds.is_some() && family.axes.len() == 2 {
-        title += ", mean over seeds";
+        title = say!(language, "axis-mean-over-seeds", field = title);
     }
     if lines.len() > MOST_LINES {
         return Err(over_limit(format!("a chart of {} lines", lines.len()), MOST_LINES, "")
             .with_hint("vary the setting with more values first, or use the grid view"));
     }
     // Names go to the lines, or to the categories of a lone one.
-    let (mut x, places) = x_axis(along);
+    let (mut x, places) = x_axis(along, language);
     match &mut x.scale {
         Scale::Named(names) if lines.len() == 1 => {
             options.names.check(names.len(), "category")?;
@@ -53,8 +57,8 @@ pub fn draw<'a>(family: &'a Family, options: &Options) -> Result<Picture<'a>> {
             rename(lines.iter_mut().map(|line| &mut line.0), options);
         }
     }
-    let (chart, finding) = chart(along, (x, places), &title, info.field_type, &lines);
-    Ok(picture(family, &title, &finding, chart))
+    let (chart, finding) = chart(along, (x, places), &title, info.field_type, &lines, language);
+    Ok(picture(family, &title, finding, chart, language))
 }
 
 fn rename<'a>(usual: impl Iterator<Item = &'a mut String>, options: &Options) {
@@ -73,6 +77,7 @@ fn lines<'a>(
     family: &'a Family,
     numbers: &[Option<f64>],
     over_seeds: Option<usize>,
+    language: &Language,
 ) -> (&'a VariedSetting, Vec<Line>) {
     let [first, second] = &family.axes[..] else {
         return (&family.axes[0], vec![(String::new(), numbers.to_vec())]);
@@ -88,7 +93,7 @@ fn lines<'a>(
         return (
             first,
             (0..second.values.len())
-                .map(|place| (axis_label(second, place), with(1, place)))
+                .map(|place| (axis_label(second, place, language), with(1, place)))
                 .collect(),
         );
     };
@@ -116,7 +121,8 @@ fn chart(
     title: &str,
     field_type: FieldType,
     lines: &[Line],
-) -> (Chart, String) {
+    language: &Language,
+) -> (Chart, Option<String>) {
     let is_share = matches!(field_type, FieldType::Share | FieldType::YesNo);
     let all = || lines.iter().flat_map(|line| &line.1).flatten().copied();
     let (least, most) =
@@ -161,31 +167,34 @@ fn chart(
     let Some((place, _)) =
         marked.find(|&(_, &number)| number == Some(most)).filter(|_| !is_share && most > least)
     else {
-        return (chart, String::new());
+        return (chart, None);
     };
-    let (value, label) = (field_type.number_text(most), axis_label(along, place));
+    let (value, member) =
+        (field_type.number_text(most, language), axis_label(along, place, language));
     let name = match &chart.x.scale {
-        Scale::Named(names) if names[place] != ticks(along)[place] => names[place].clone(),
-        _ => capitalised(&label),
+        Scale::Named(names) if names[place] != ticks(along, language)[place] => {
+            names[place].clone()
+        }
+        _ => capitalised(&member),
     };
-    chart.note((places[place], most), format!("{name}: {value}"), None, Role::MUTED);
-    (chart, format!(" The highest is {value}, for {label}."))
+    chart.note((places[place], most), language.labelled(&name, &value), None, Role::MUTED);
+    (chart, Some(say!(language, "family-highest", value, member)))
 }
 
 /// Numbers and square sizes stand at their true distances. Other values are evenly spaced.
-fn x_axis(along: &VariedSetting) -> (Axis, Vec<f64>) {
+fn x_axis(along: &VariedSetting, language: &Language) -> (Axis, Vec<f64>) {
     let side = |value: &Json| {
         let (rows, columns) = value.as_str()?.split_once('x')?;
         rows.parse().ok().filter(|_| rows == columns)
     };
-    let title = capitalised(&setting_noun(along.name));
+    let title = setting_label(along.name, language);
     if let Some(places) = along.values.iter().map(Json::as_f64).collect() {
         (Axis::new(title, Scale::Whole), places)
     } else if let Some(places) = along.values.iter().map(side).collect() {
-        (Axis::new("Side of the board", Scale::Whole), places)
+        (Axis::new(language.text("axis-side"), Scale::Whole), places)
     } else {
         let count = along.values.len();
-        let mut axis = Axis::new(title, Scale::Named(ticks(along)));
+        let mut axis = Axis::new(title, Scale::Named(ticks(along, language)));
         axis.aliases = along.values.iter().map(as_text).collect();
         (axis, (0..count).map(|at| at as f64).collect())
     }

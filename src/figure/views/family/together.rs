@@ -9,6 +9,7 @@ use crate::figure::picture::{Body, Panels};
 use crate::figure::symbol::Symbol;
 use crate::figure::words::Names;
 use crate::figure::{Options, Picture, Role};
+use crate::language::{Language, say};
 use crate::text::{capitalised, over_limit, thousands};
 use crate::words::member_label;
 
@@ -28,39 +29,42 @@ fn parts<'a>(
     options.names.check(family.members.len(), "member")?;
     let of_members = Options { names: Names::default(), ..options.clone() };
     let part = |at: usize| {
-        let label = member_label(&family.axes, at);
+        let label = |language| member_label(&family.axes, at, language);
         let picture = family.members[at]
             .answer
             .draw(view, &of_members)
-            .map_err(|error| error.within(&label))?;
+            .map_err(|error| error.within(&label(&Language::ENGLISH)))?;
         Ok(Picture {
-            title: options.names.get(at).unwrap_or_else(|| capitalised(&label)),
+            title: options.names.get(at).unwrap_or_else(|| capitalised(&label(options.language()))),
             ..picture
         })
     };
     (0..family.members.len()).map(part).collect()
 }
 
-fn findings(parts: &[Picture]) -> String {
+fn findings(parts: &[Picture], language: &Language) -> Vec<String> {
     let noted = parts.iter().filter(|part| !part.note.is_empty());
-    noted.map(|part| format!(" {}: {}.", part.title, part.note)).collect()
+    noted
+        .map(|part| say!(language, "family-finding", member = part.title, note = part.note))
+        .collect()
 }
 
 pub fn panels<'a>(family: &'a Family, view: usize, options: &Options) -> Result<Picture<'a>> {
     let parts = parts(family, view, options, MOST_PANELS)?;
     let (findings, per_row) =
-        (findings(&parts), family.axes.get(1).map(|inner| inner.values.len()));
+        (findings(&parts, options.language()), family.axes.get(1).map(|inner| inner.values.len()));
     let (columns, scale) = (options.panel_columns, options.panel_scale);
-    let what = match scale {
-        PanelScale::Shared => "Panels on a shared scale",
-        PanelScale::Own => "Panels, each on its own scale",
-    };
-    Ok(picture(family, what, &findings, Body::Panels(Panels { parts, per_row, columns, scale })))
+    let what = options.language().text(match scale {
+        PanelScale::Shared => "family-panels-shared",
+        PanelScale::Own => "family-panels-own",
+    });
+    let body = Body::Panels(Panels { parts, per_row, columns, scale });
+    Ok(picture(family, &what, findings, body, options.language()))
 }
 
 pub fn overlay<'a>(family: &'a Family, view: usize, options: &Options) -> Result<Picture<'a>> {
     let parts = parts(family, view, options, MOST_LINES)?;
-    let findings = findings(&parts);
+    let findings = findings(&parts, options.language());
     let mut whole: Option<Chart> = None;
     let mut lines = Vec::new();
     for (index, part) in parts.into_iter().enumerate() {
@@ -84,5 +88,6 @@ pub fn overlay<'a>(family: &'a Family, view: usize, options: &Options) -> Result
     for (points, role) in lines {
         whole.add(Series::Line { points, role, dots: false });
     }
-    Ok(picture(family, "The number of the square at each step", &findings, whole))
+    let language = options.language();
+    Ok(picture(family, &language.text("family-overlay"), findings, whole, language))
 }

@@ -4,38 +4,39 @@ use super::shown_path::ShownPath;
 use crate::error::Result;
 use crate::figure::views::common::piece_chart;
 use crate::figure::{Options, Picture};
+use crate::language::say;
 
 pub fn values<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>> {
-    let description = "The number of the square at each step, counting along the ranks from a1.";
     let indices = tour.path.indices;
-    draw(tour, options, "Square number", description, |step| u64::from(indices[step]) + 1)
+    draw(tour, options, "axis-square-number", "tour-chart", |step| u64::from(indices[step]) + 1)
 }
 
 pub fn exits<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>> {
     let exits = tour.path.exits();
-    let description = "How many unvisited squares are one move away, at each step.";
-    draw(tour, options, "Onward moves", description, |step| exits[step].into())
+    draw(tour, options, "field-onward-moves", "tour-exits", |step| exits[step].into())
 }
 
 fn draw<'a>(
     tour: ShownPath<'a>,
     options: &Options,
-    what: &str,
-    description: &str,
+    axis_id: &str,
+    description_id: &str,
     value: impl Fn(usize) -> u64,
 ) -> Result<Picture<'a>> {
     let (first, last) = tour.steps(options)?.into_inner();
+    let language = options.language();
     let mut chart = piece_chart(
         tour.path.board.piece(),
-        what,
+        &language.text(axis_id),
         first,
         (first..last + 1).map(&value),
-        tour.event(last),
+        tour.event(last, language),
+        language,
     );
     chart.keep_detail(first, (first..last + 1).map(value), options);
     Ok(Picture::new(
-        format!("{}, step by step", tour.title),
-        format!("{description} {}", tour.headline),
+        say!(language, "chart-title", title = tour.title),
+        language.paragraph([language.text(description_id), tour.headline]),
         chart,
     ))
 }

@@ -4,23 +4,25 @@ use crate::board::Square;
 use crate::figure::Role;
 use crate::figure::diagram::{Diagram, Links, Mark};
 use crate::figure::symbol::Symbol;
+use crate::language::{Language, say};
 use crate::puzzle::tour::{Fault, FaultKind};
 
-pub fn mark(diagram: &mut Diagram, Fault { number, from, to, kind }: Fault) {
-    let what = match kind {
-        FaultKind::NotAMove => format!("Move {number} is not legal"),
-        FaultKind::NotClosed => "No move closes the tour".to_owned(),
-        FaultKind::OffTheBoard => format!("Move {number} leaves the board"),
-        FaultKind::Hole => "A hole".to_owned(),
-        FaultKind::Revisit(_) => format!("Move {number} comes back here"),
-        FaultKind::NumberTwice(_) => "The same number twice".to_owned(),
-        FaultKind::NumberMissing => "The next number is missing".to_owned(),
-        FaultKind::NumberTooLarge => "Too large a number".to_owned(),
+pub fn mark(diagram: &mut Diagram, Fault { number, from, to, kind }: Fault, language: &Language) {
+    let id = match kind {
+        FaultKind::NotAMove => "mark-not-a-move",
+        FaultKind::NotClosed => "mark-not-closed",
+        FaultKind::OffTheBoard => "mark-off-the-board",
+        FaultKind::Hole => "mark-hole",
+        FaultKind::Revisit(_) => "mark-back-again",
+        FaultKind::NumberTwice(_) => "mark-number-twice",
+        FaultKind::NumberMissing => "mark-number-missing",
+        FaultKind::NumberTooLarge => "mark-number-too-large",
     };
+    let what = say!(language, id, step = number.to_string());
     let region = diagram.region;
     let cross = |at: Square| Mark::new(at.point(), Symbol::Cross, Role::BLOCKER);
     if let Some(at) = to.filter(|to| region.contains(to.point())).or(from) {
-        diagram.marks.push(cross(at).meaning("First fault").detailed(what));
+        diagram.marks.push(cross(at).meaning(&language.text("key-first-fault")).detailed(what));
     }
     if let FaultKind::NumberTwice(twin) = kind {
         diagram.marks.push(cross(twin));

@@ -13,18 +13,18 @@ use crate::figure::diagram::{BySquare, Diagram, Links, Mark, Shade, WantsLabels}
 use crate::figure::key::{KeyEntry, Ramp};
 use crate::figure::options::Labels;
 use crate::figure::symbol::Symbol;
-use crate::figure::views::common::{finite, piece_mark, start_mark, steps_phrase};
+use crate::figure::views::common::{finite, piece_mark, start_mark, steps_noun};
 use crate::figure::{Options, Picture, Role};
+use crate::language::{Language, say};
 use crate::puzzle::tour::Outcome;
-use crate::text::counted;
 
 const MOST_CROSSES: usize = 200;
 
 pub fn line<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>> {
-    let (path, steps) = (tour.path, tour.steps(options)?);
+    let (path, steps, language) = (tour.path, tour.steps(options)?, options.language());
     // The key counts as the labels do: steps from 0, or else visits from 1.
     let first = usize::from(options.labels == Labels::Numbers);
-    let mut diagram = with_ends(&tour, &steps, first);
+    let mut diagram = with_ends(&tour, &steps, first, language);
     let step = step_on(path, steps.clone());
     diagram.label(WantsLabels::No, move |point| step(point).map(|step| (step + 1).to_string()));
     if path.is_tour(true) && is_whole(path, &steps) {
@@ -33,25 +33,27 @@ pub fn line<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>> {
         diagram.key.push(KeyEntry::Line {
             role: Role::TEXT,
             dashed: true,
-            label: "Closing move".to_owned(),
+            label: language.text("key-closing-move"),
         });
     }
-    diagram.follow(steps.start() + first..=steps.end() + first, move |at| {
+    diagram.follow(steps.start() + first..=steps.end() + first, language, move |at| {
         path.square_at(at - first).point()
     });
     if let Some(ramp) = diagram.ramp.as_mut().filter(|_| first == 1) {
-        ramp.label = "Order".to_owned();
+        ramp.label = language.text("key-order");
     }
-    Ok(picture(tour, &steps, "coloured by step", diagram))
+    Ok(picture(tour, &steps, "path-coloured", diagram, language))
 }
 
 pub fn numbers<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>> {
-    let steps = tour.steps(options)?;
+    let (steps, language) = (tour.steps(options)?, options.language());
     let first = usize::from(options.labels != Labels::Steps);
-    let mut diagram = with_ends(&tour, &steps, first);
+    let mut diagram = with_ends(&tour, &steps, first, language);
     let step = Rc::new(step_on(tour.path, steps.clone()));
-    let (shaded, ramp) =
-        (step.clone(), Ramp::counting("", *steps.start() as u64, *steps.end() as u64));
+    let (shaded, ramp) = (
+        step.clone(),
+        Ramp::counting("field-step", *steps.start() as u64, *steps.end() as u64, language),
+    );
     // A wash of the ramp shows the order at a glance, and leaves the numbers and marks clear.
     diagram.shade(move |point| Some(Shade::Role(ramp.role(shaded(point)? as f64).faded(0.66))));
     // What was written beyond a fault or a gap is shown too, without the wash.
@@ -64,7 +66,7 @@ pub fn numbers<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>
     diagram.label(WantsLabels::Always, move |point| {
         step(point).or(unfollowed.get(&point).copied()).map(|step| (step + first).to_string())
     });
-    Ok(picture(tour, &steps, "with the squares numbered in order", diagram))
+    Ok(picture(tour, &steps, "path-numbered", diagram, language))
 }
 
 fn is_whole(path: BoardPath, steps: &RangeInclusive<usize>) -> bool {
@@ -82,7 +84,12 @@ fn step_on(path: BoardPath<'_>, steps: RangeInclusive<usize>) -> BySquare<'_, us
 /// The board, with the start, the knight, and any squares that it missed.
 ///
 /// `first` is the number that the start is labelled with.
-fn with_ends<'a>(tour: &ShownPath<'a>, steps: &RangeInclusive<usize>, first: usize) -> Diagram<'a> {
+fn with_ends<'a>(
+    tour: &ShownPath<'a>,
+    steps: &RangeInclusive<usize>,
+    first: usize,
+    language: &Language,
+) -> Diagram<'a> {
     let (path, board, last) = (tour.path, tour.path.board, *steps.end());
     let mut diagram = finite(board);
     let is_at_the_end = last + 1 == path.len();
@@ -91,32 +98,42 @@ fn with_ends<'a>(tour: &ShownPath<'a>, steps: &RangeInclusive<usize>, first: usi
         let missed = board
             .squares()
             .filter(|&square| numbers[board.size().index(square) as usize].is_none());
-        let cross = |at| Mark::new(at, Symbol::Cross, Role::BLOCKER).meaning("Never visited");
+        let meaning = language.text("key-never-visited");
+        let cross = |at| Mark::new(at, Symbol::Cross, Role::BLOCKER).meaning(&meaning);
         diagram.marks.extend(missed.map(|square| cross(square.point())));
     }
     if *steps.start() == 0 {
-        diagram.marks.push(start_mark(path.square_at(0).point(), path.square_at(0)));
+        diagram.marks.push(start_mark(path.square_at(0).point(), path.square_at(0), language));
     }
     if let (Outcome::Invalid(fault), true) = (tour.outcome, is_at_the_end) {
-        fault::mark(&mut diagram, *fault);
+        fault::mark(&mut diagram, *fault, language);
     }
-    let event = if first == 0 { tour.event(last) } else { tour.numbered_event(last) };
-    diagram.marks.push(piece_mark(board.piece(), path.square_at(last).point(), event));
+    let event =
+        if first == 0 { tour.event(last, language) } else { tour.numbered_event(last, language) };
+    diagram.marks.push(piece_mark(board.piece(), path.square_at(last).point(), event, language));
     diagram
 }
 
 fn picture<'a>(
     tour: ShownPath,
     steps: &RangeInclusive<usize>,
-    how: &str,
+    description_id: &str,
     diagram: Diagram<'a>,
+    language: &Language,
 ) -> Picture<'a> {
-    let what = if is_whole(tour.path, steps) { "The path".to_owned() } else { steps_phrase(steps) };
-    let note = match tour.outcome {
-        Outcome::Complete if tour.path.is_tour(true) => "closed tour".to_owned(),
-        Outcome::Complete => "open tour".to_owned(),
-        Outcome::Invalid(fault) => format!("wrong at move {}", fault.number),
-        _ => format!("stuck after {}", counted(tour.path.len(), "square")),
+    let shown = if is_whole(tour.path, steps) {
+        language.text("shown-path")
+    } else {
+        steps_noun(steps, language)
     };
-    Picture::new(tour.title, format!("{what}, {how}. {}", tour.headline), diagram).noted(note)
+    let note = match tour.outcome {
+        Outcome::Complete if tour.path.is_tour(true) => language.text("tour-note-closed"),
+        Outcome::Complete => language.text("tour-note-open"),
+        Outcome::Invalid(fault) => {
+            say!(language, "tour-note-wrong", step = fault.number.to_string())
+        }
+        _ => say!(language, "tour-note-stuck", squares = tour.path.len()),
+    };
+    let description = language.paragraph([say!(language, description_id, shown), tour.headline]);
+    Picture::new(tour.title, description, diagram).noted(note)
 }

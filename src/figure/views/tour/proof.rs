@@ -9,52 +9,50 @@ use crate::figure::key::KeyEntry;
 use crate::figure::symbol::Symbol;
 use crate::figure::views::common::{finite, start_mark};
 use crate::figure::{Picture, Role};
+use crate::language::{Language, say};
 use crate::problem::Solved;
 use crate::problem::tour::TourProblem;
 use crate::puzzle::loops::Obstacle;
 use crate::puzzle::tour::{Outcome, Proof};
-use crate::text::counted;
 use crate::words::Described;
 
 /// More squares than this are shaded instead.
 const MOST_CROSSES: usize = 500;
 
-pub fn draw(tour: &Solved<TourProblem>) -> Picture<'_> {
+pub fn draw<'a>(tour: &'a Solved<TourProblem>, language: &Language) -> Picture<'a> {
     let search = &tour.problem.search;
     let mut diagram = finite(&search.board);
-    let mut note = "gave up";
+    let mut note = "tour-note-gave-up";
     if let Outcome::Impossible(proof) = tour.outcome() {
-        show(&mut diagram, &search.board, proof);
-        note = "no tour";
+        show(&mut diagram, &search.board, proof, language);
+        note = "tour-note-none";
     }
     if let Outcome::Invalid(fault) = tour.outcome() {
-        fault::mark(&mut diagram, *fault);
-        note = "not a tour";
+        fault::mark(&mut diagram, *fault, language);
+        note = "tour-note-invalid";
     }
     let end = |end: Square| {
-        Mark::new(end.point(), Symbol::Diamond, Role::START)
-            .meaning("End")
-            .detailed(format!("End: {end}"))
+        Mark::new(end.point(), Symbol::Diamond, Role::START).named("field-end", end, language)
     };
     diagram.marks.extend(search.end.map(end));
-    diagram.marks.extend(search.start.map(|start| start_mark(start.point(), start)));
-    Picture::new(tour.title(), tour.headline(), diagram).noted(note.to_owned())
+    diagram.marks.extend(search.start.map(|start| start_mark(start.point(), start, language)));
+    Picture::new(tour.title(language), tour.headline(language), diagram).noted(language.text(note))
 }
 
-fn cross(at: Square, meaning: &str) -> Mark {
-    Mark::new(at.point(), Symbol::Cross, Role::BLOCKER).meaning(meaning)
+fn cross(at: Square) -> Mark {
+    Mark::new(at.point(), Symbol::Cross, Role::BLOCKER)
 }
 
-fn show<'a>(diagram: &mut Diagram<'a>, board: &'a Board, proof: &'a Proof) {
+fn show<'a>(diagram: &mut Diagram<'a>, board: &'a Board, proof: &'a Proof, language: &Language) {
     match *proof {
         Proof::Colours { .. } | Proof::EndColours { .. } => {
             let (dark, light) = board.colour_counts();
             let counts = [
-                (Role::STRONG_DARK_SQUARE, dark, "dark square"),
-                (Role::STRONG_LIGHT_SQUARE, light, "light square"),
+                (Role::STRONG_DARK_SQUARE, dark, "key-dark-squares"),
+                (Role::STRONG_LIGHT_SQUARE, light, "key-light-squares"),
             ];
             diagram.key.extend(
-                counts.map(|(role, count, noun)| KeyEntry::Patch(role, counted(count, noun))),
+                counts.map(|(role, count, id)| KeyEntry::Patch(role, say!(language, id, count))),
             );
             diagram.shade(|point| {
                 let is_dark = board.size().square_at(point)?.is_dark();
@@ -68,8 +66,12 @@ fn show<'a>(diagram: &mut Diagram<'a>, board: &'a Board, proof: &'a Proof) {
         Proof::OuterLines { along_rows, .. } => {
             let (outer, inner) = (Role::series(1), Role::series(0));
             let lines = if along_rows { "rows" } else { "columns" };
-            diagram.key.push(KeyEntry::Patch(outer.faded(0.45), format!("Outer {lines}")));
-            diagram.key.push(KeyEntry::Patch(inner.faded(0.45), format!("Inner {lines}")));
+            diagram
+                .key
+                .push(KeyEntry::Patch(outer.faded(0.45), say!(language, "key-outer-lines", lines)));
+            diagram
+                .key
+                .push(KeyEntry::Patch(inner.faded(0.45), say!(language, "key-inner-lines", lines)));
             // The chequering shows through, since the argument needs both colourings.
             diagram.shade(move |Point { x, y }| {
                 let role =
@@ -80,24 +82,26 @@ fn show<'a>(diagram: &mut Diagram<'a>, board: &'a Board, proof: &'a Proof) {
         Proof::Disconnected { from, to: missed, .. } => {
             let reached = MoveGraph::of(board).reachable(board.size().index(from));
             let role = Role::OPEN.faded(0.55);
-            diagram.key.push(KeyEntry::Patch(role, format!("In reach from {from}")));
+            diagram.key.push(KeyEntry::Patch(role, say!(language, "key-in-reach", from)));
             diagram.shade(move |point| {
                 reached[board.size().index_at(point)?].then_some(Shade::Role(role))
             });
-            diagram
-                .marks
-                .push(cross(missed, "Out of reach").detailed(format!("Out of reach: {missed}")));
+            diagram.marks.push(cross(missed).named("field-out-of-reach", missed, language));
         }
-        Proof::Isolated(square) => point_out(diagram, &[square], "No exit"),
-        Proof::DeadEnds { ref squares, .. } => point_out(diagram, squares, "Only one exit"),
-        Proof::Crowded { ref squares, .. } => point_out(diagram, squares, "Too few exits to share"),
+        Proof::Isolated(square) => point_out(diagram, &[square], &language.text("key-no-exit")),
+        Proof::DeadEnds { ref squares, .. } => {
+            point_out(diagram, squares, &language.text("key-one-exit"))
+        }
+        Proof::Crowded { ref squares, .. } => {
+            point_out(diagram, squares, &language.text("key-too-few-exits"))
+        }
         Proof::Weights { ref weights, .. } => {
             let weight = move |point| Some(weights[board.size().index_at(point)?]);
             let heaviest = weights.iter().copied().max().unwrap_or(0);
             let fading = move |weight| 1.0 - 0.6 * f64::from(weight) / f64::from(heaviest);
             diagram.key.push(KeyEntry::Patch(
                 Role::HIGHLIGHT.faded(0.4),
-                format!("Weight {heaviest}, the most"),
+                say!(language, "key-heaviest", weight = heaviest.to_string()),
             ));
             diagram.shade(move |point| {
                 let weight = weight(point).filter(|&weight| weight > 0)?;
@@ -109,9 +113,11 @@ fn show<'a>(diagram: &mut Diagram<'a>, board: &'a Board, proof: &'a Proof) {
             for obstacle in obstacles {
                 match *obstacle {
                     Obstacle::NoImage(square) => {
-                        point_out(diagram, &[square], "Its image is a hole")
+                        point_out(diagram, &[square], &language.text("key-image-is-a-hole"))
                     }
-                    Obstacle::FixedSquare(square) => point_out(diagram, &[square], "Left in place"),
+                    Obstacle::FixedSquare(square) => {
+                        point_out(diagram, &[square], &language.text("key-left-in-place"))
+                    }
                     _ => {}
                 }
             }
@@ -127,7 +133,7 @@ fn show<'a>(diagram: &mut Diagram<'a>, board: &'a Board, proof: &'a Proof) {
 
 fn point_out(diagram: &mut Diagram, squares: &[Square], meaning: &str) {
     if squares.len() <= MOST_CROSSES {
-        diagram.marks.extend(squares.iter().map(|&square| cross(square, meaning)));
+        diagram.marks.extend(squares.iter().map(|&square| cross(square).meaning(meaning)));
     } else {
         let shaded: BTreeSet<Point> = squares.iter().map(|square| square.point()).collect();
         diagram.key.push(KeyEntry::Patch(Role::BLOCKER, meaning.to_owned()));

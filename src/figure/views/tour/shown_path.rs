@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use crate::board::{BoardPath, Square};
 use crate::error::{Error, Result};
 use crate::figure::Options;
+use crate::language::{Language, say};
 use crate::puzzle::tour::Outcome;
-use crate::text::thousands;
 
 pub struct ShownPath<'a> {
     pub path: BoardPath<'a>,
@@ -26,23 +26,25 @@ impl ShownPath<'_> {
     }
 
     /// What happens at `step`.
-    pub fn event(&self, step: usize) -> String {
+    pub fn event(&self, step: usize, language: &Language) -> String {
         let square = self.path.square_at(step);
-        self.ending(step).unwrap_or_else(|| format!("Step {}: on {square}", thousands(step)))
+        self.ending(step, language).unwrap_or_else(|| say!(language, "mark-step", step, square))
     }
 
     /// The same, where the squares are numbered from 1.
-    pub fn numbered_event(&self, step: usize) -> String {
+    pub fn numbered_event(&self, step: usize, language: &Language) -> String {
         let square = self.path.square_at(step);
-        self.ending(step).unwrap_or_else(|| format!("Number {}: on {square}", step + 1))
+        self.ending(step, language).unwrap_or_else(|| {
+            say!(language, "mark-number", number = (step + 1).to_string(), square)
+        })
     }
 
-    fn ending(&self, step: usize) -> Option<String> {
+    fn ending(&self, step: usize, language: &Language) -> Option<String> {
         let square = self.path.square_at(step);
         (step + 1 == self.path.len()).then(|| match self.outcome {
-            Outcome::Complete => format!("End: {square}"),
-            _ if self.given.is_some() => format!("As far as {square}"),
-            _ => format!("Stuck on {square}"),
+            Outcome::Complete => language.labelled(&language.text("field-end"), square),
+            _ if self.given.is_some() => say!(language, "mark-as-far-as", square),
+            _ => say!(language, "mark-stuck", square),
         })
     }
 }

@@ -8,13 +8,14 @@ use crate::figure::key::KeyEntry;
 use crate::figure::symbol::Symbol;
 use crate::figure::views::common::finite;
 use crate::figure::{Options, Picture, Role};
-use crate::text::{listed, over_limit};
+use crate::language::say;
+use crate::text::over_limit;
 
 const MOST_SQUARES: u32 = 144;
 
 pub fn draw<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>> {
     tour.steps(options)?;
-    let board = tour.path.board;
+    let (board, language) = (tour.path.board, options.language());
     if board.size().area() > MOST_SQUARES {
         return Err(over_limit("the board", MOST_SQUARES, "squares for strands"));
     }
@@ -25,7 +26,7 @@ pub fn draw<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>> {
     diagram.shade(move |at| {
         Some(Shade::Role(if at.x < half as i32 { curtain } else { Role::BACKGROUND }))
     });
-    diagram.key.push(KeyEntry::Patch(curtain, "Finished".to_owned()));
+    diagram.key.push(KeyEntry::Patch(curtain, language.text("key-finished")));
 
     let strands = strands(&tour, half);
     for (index, strand) in strands.iter().enumerate() {
@@ -35,17 +36,16 @@ pub fn draw<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>> {
         let ends = [strand[0], strand[strand.len() - 1]];
         diagram.marks.extend(ends.map(|end| Mark::new(end.point(), Symbol::Diamond, role)));
     }
-    diagram.key.push(KeyEntry::Mark(Symbol::Diamond, Role::MUTED, "Loose end".to_owned()));
+    diagram.key.push(KeyEntry::Mark(Symbol::Diamond, Role::MUTED, language.text("key-loose-end")));
 
-    let ends = |strand: &Vec<Square>| format!("{} to {}", strand[0], strand[strand.len() - 1]);
-    let description = match strands.len() {
-        0 => "No move touches the left half of the board.".to_owned(),
-        _ => format!(
-            "The moves that touch the left half of the board. Their strands run from {}.",
-            listed(strands.iter().map(ends), "and"),
-        ),
+    let ends = |strand: &Vec<Square>| {
+        say!(language, "strands-one", from = strand.first(), to = strand.last())
     };
-    Ok(Picture::new("The strands of half a tour".to_owned(), description, diagram))
+    let description = match strands.len() {
+        0 => language.text("strands-none"),
+        _ => say!(language, "strands", strands = language.listed(strands.iter().map(ends))),
+    };
+    Ok(Picture::new(language.text("strands-title"), description, diagram))
 }
 
 /// Each unbroken run of moves that begin or end left of column `half`, in the order of its ends.

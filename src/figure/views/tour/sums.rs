@@ -5,20 +5,21 @@ use crate::error::{Error, Result};
 use crate::figure::diagram::{Diagram, DiagramGrid, Shade, WantsLabels};
 use crate::figure::key::KeyEntry;
 use crate::figure::{Picture, Role};
+use crate::language::{Language, say};
 use crate::problem::Solved;
 use crate::problem::tour::TourProblem;
-use crate::text::{listed, over_limit, thousands};
+use crate::text::over_limit;
 use crate::words::{Described, equal_sums_text};
 
 const MOST_SQUARES: u32 = 1_024;
 
-pub fn draw(tour: &Solved<TourProblem>) -> Result<Picture<'_>> {
+pub fn draw<'a>(tour: &'a Solved<TourProblem>, language: &Language) -> Result<Picture<'a>> {
     let (path, size) = (tour.path(), tour.path().board.size());
     let sums = tour.line_sums().ok_or_else(|| Error::input("only a complete tour has sums"))?;
     if size.area() > MOST_SQUARES {
         return Err(over_limit("the board", MOST_SQUARES, "squares for sums"));
     }
-    let with_sum = |names: Vec<String>| [names, vec!["Sum".to_owned()]].concat();
+    let with_sum = |names: Vec<String>| [names, vec![language.text("axis-sum")]].concat();
     let ranks = with_sum((1..=size.rows()).rev().map(|rank| rank.to_string()).collect());
     let files = with_sum((0..size.columns()).map(|file| Square::new(file, 0).file()).collect());
     let corner = Point::new(size.columns() as i32, size.rows() as i32);
@@ -51,19 +52,22 @@ pub fn draw(tour: &Solved<TourProblem>) -> Result<Picture<'_>> {
     });
     for lines in [&sums.ranks, &sums.files] {
         diagram.key.push(match are_equal(lines) {
-            true => KeyEntry::Patch(equal, "Equal sums".to_owned()),
-            false => KeyEntry::Patch(unequal, "Unequal sums".to_owned()),
+            true => KeyEntry::Patch(equal, language.text("field-equal-sums")),
+            false => KeyEntry::Patch(unequal, language.text("key-unequal-sums")),
         });
     }
     if has_diagonals {
-        let named = |(sum, way): (&Option<u64>, _)| Some(format!("{} {way}", thousands((*sum)?)));
+        let named = |(sum, way): (&Option<u64>, _)| {
+            Some(say!(language, "sums-diagonal", sum = (*sum)?, way))
+        };
         let both =
-            listed(sums.diagonals.iter().zip(["rising", "falling"]).filter_map(named), "and");
-        diagram.key.push(KeyEntry::Patch(diagonal, format!("Diagonals: {both}")));
+            language.listed(sums.diagonals.iter().zip(["rising", "falling"]).filter_map(named));
+        diagram.key.push(KeyEntry::Patch(diagonal, say!(language, "key-diagonals", sums = both)));
     }
-    let description = format!(
-        "The numbers of the tour, with the sum of each line. Equal sums: {}.",
-        equal_sums_text(sums)
-    );
-    Ok(Picture::new(format!("{}, with its sums", tour.title()), description, diagram))
+    let description = say!(language, "sums", lines = equal_sums_text(sums, language));
+    Ok(Picture::new(
+        say!(language, "sums-title", title = tour.title(language)),
+        description,
+        diagram,
+    ))
 }

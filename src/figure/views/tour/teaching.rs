@@ -5,17 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::shown_path::ShownPath;
 use crate::board::{BoardPath, MoveGraph, Point, Square};
 use crate::error::Result;
-use crate::figure::diagram::{Mark, Shade, WantsLabels};
+use crate::figure::diagram::{Shade, WantsLabels};
 use crate::figure::key::KeyEntry;
-use crate::figure::symbol::Symbol;
-use crate::figure::views::common::{finite, piece_mark, ruled, start_mark};
+use crate::figure::views::common::{finite, next_mark, piece_mark, ruled, start_mark};
 use crate::figure::{Options, Picture, Role};
-use crate::text::{counted, listed, thousands};
-use crate::words::{board_noun, piece_noun};
+use crate::language::{Language, say};
+use crate::words::piece_noun;
 
 /// Each square that the piece could move to next, with its count of onward moves.
 pub fn choice<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>> {
-    let (board, shown) = (tour.path.board, tour.steps(options)?);
+    let (board, shown, language) = (tour.path.board, tour.steps(options)?, options.language());
     let shown = if options.steps.is_some() { shown } else { 0..=0 };
     let (step, here) = (*shown.end(), tour.path.square_at(*shown.end()));
     let visited: BTreeSet<Square> = tour.path.squares().take(step + 1).collect();
@@ -25,50 +24,59 @@ pub fn choice<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>>
 
     let mut diagram = finite(board);
     if *shown.start() == 0 && step > 0 {
-        diagram.marks.push(start_mark(tour.path.square_at(0).point(), tour.path.square_at(0)));
+        diagram.marks.push(start_mark(
+            tour.path.square_at(0).point(),
+            tour.path.square_at(0),
+            language,
+        ));
     }
-    diagram.marks.push(piece_mark(board.piece(), here.point(), tour.event(step)));
+    diagram.marks.push(piece_mark(
+        board.piece(),
+        here.point(),
+        tour.event(step, language),
+        language,
+    ));
     if step + 1 < tour.path.len() {
         let next = tour.path.square_at(step + 1);
-        let chosen = Mark::new(next.point(), Symbol::Diamond, Role::HIGHLIGHT);
-        diagram.marks.push(chosen.meaning("Next").detailed(format!("Next: {next}")));
+        diagram.marks.push(next_mark(next.point(), next, language));
     }
     let counts =
-        listed(onward.iter().map(|(square, count)| format!("{count} from {square}")), "and");
-    let counts = if onward.is_empty() {
-        "It has no move left.".to_owned()
-    } else {
-        format!("Its onward moves would be {counts}.")
+        onward.iter().map(|(square, count)| say!(language, "choice-onward-one", count, square));
+    let counts = match onward.len() {
+        0 => language.text("choice-no-move"),
+        _ => say!(language, "choice-onward", counts = language.listed(counts)),
     };
-    let description = format!("At step {}, the piece is on {here}. {counts}", thousands(step));
+    let description =
+        language.paragraph([say!(language, "choice", step, here, next = None::<Square>), counts]);
 
     let role = Role::OPEN.tint();
     let onward: BTreeMap<Point, usize> =
         onward.into_iter().map(|(square, count)| (square.point(), count)).collect();
     let shaded = onward.clone();
-    diagram.key.push(KeyEntry::Patch(role, "A move, with its onward moves".to_owned()));
+    diagram.key.push(KeyEntry::Patch(role, language.text("key-onward-moves")));
     diagram.shade(move |point| shaded.get(&point).map(|_| Shade::Role(role)));
     diagram.label(WantsLabels::IfLegible, move |point| onward.get(&point).map(usize::to_string));
-    diagram.follow(shown, move |step| tour.path.square_at(step).point());
-    Ok(Picture::new(format!("The choice from {here}"), description, diagram))
+    diagram.follow(shown, language, move |step| tour.path.square_at(step).point());
+    Ok(Picture::new(say!(language, "choice-title", here), description, diagram))
 }
 
 /// The numbers at `steps` of a tour, which are enough that no other fits them.
-pub fn puzzle<'a>(path: BoardPath<'a>, steps: &[u32]) -> Picture<'a> {
+pub fn puzzle<'a>(path: BoardPath<'a>, steps: &[u32], language: &Language) -> Picture<'a> {
     let clue = |&step: &u32| (path.square_at(step as usize), step + 1);
-    let description = format!(
-        "Fill in the numbers 1 to {}, each a {}’s move from the one before. Only one tour fits the {} given: {}.",
-        path.len(),
-        piece_noun(path.board.piece()),
-        counted(steps.len(), "number"),
-        listed(
-            steps.iter().map(clue).map(|(square, number)| format!("{number} on {square}")),
-            "and"
-        ),
+    let placed = |(square, number): (Square, u32)| {
+        say!(language, "puzzle-clue", number = number.to_string(), square)
+    };
+    let description = say!(
+        language,
+        "puzzle",
+        last = path.len().to_string(),
+        piece = piece_noun(path.board.piece(), language),
+        count = steps.len(),
+        clues = language.listed(steps.iter().map(clue).map(placed)),
     );
     let clues: BTreeMap<Point, u32> =
         steps.iter().map(clue).map(|(square, number)| (square.point(), number)).collect();
     let mut diagram = ruled(path.board);
     diagram.label(WantsLabels::Always, move |point| clues.get(&point).map(u32::to_string));
-    Picture::new(format!("A tour puzzle on the {}", board_noun(path.board)), description, diagram)
+    Picture::new(say!(language, "puzzle-title", board = path.board), description, diagram)
 }

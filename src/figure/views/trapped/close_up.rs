@@ -8,51 +8,55 @@ use crate::error::{Error, Result};
 use crate::figure::diagram::{Diagram, Links, Mark, Shade, Tiling, WantsLabels};
 use crate::figure::key::KeyEntry;
 use crate::figure::symbol::Symbol;
-use crate::figure::views::common::piece_mark;
+use crate::figure::views::common::{next_mark, piece_mark};
 use crate::figure::{Options, Picture, Role};
+use crate::language::{Language, say};
+use crate::problem::setting::Choice;
+use crate::puzzle::expression::Expression;
 use crate::puzzle::trapped::{Candidates, Slide, Verdict};
-use crate::text::{listed, shortened, thousands};
-use crate::words::{rank_name, rank_text, why_others_lose};
+use crate::text::shortened;
+use crate::words::{rank_text, why_others_lose};
 
 /// How far along a rider's lines the picture goes, unless the move itself is longer.
 const LONGEST_LINE_SHOWN: i64 = 7;
 
-pub fn trap<'a>(walk: &'a SolvedWalk, _: &Options) -> Result<Picture<'a>> {
+pub fn trap<'a>(walk: &'a SolvedWalk, options: &Options) -> Result<Picture<'a>> {
     if !walk.found.trapped {
         return Err(Error::input(
             "there is no trap to show, as the walk was still free at max_moves",
         ));
     }
-    let (end, candidates) = (walk.number(walk.end()), walk.candidates(walk.moves())?);
+    let (end, candidates) = (walk.number(walk.end()).to_string(), walk.candidates(walk.moves())?);
+    let language = options.language();
     let description = if candidates.is_empty() {
-        format!("The trap: no move from {end} stays on the board.")
+        say!(language, "trap-off-the-board", end)
     } else if candidates.values().all(|verdict| *verdict == Verdict::UsedUp) {
-        let blockers = listed(&walk.found.blockers, "and");
-        format!("The trap: every move from {end} leads to a square that is used up: {blockers}.")
+        say!(language, "trap-used-up", end, blockers = language.listed(&walk.found.blockers))
     } else {
-        let reasons = why_others_lose(&walk.problem.rules, &candidates, None);
-        format!("The trap: no move from {end} is left.{reasons}")
+        let reasons = why_others_lose(&walk.problem.rules, &candidates, None, language);
+        language.paragraph([say!(language, "trap-no-move", end)].into_iter().chain(reasons))
     };
-    let diagram = around(walk, walk.moves(), &candidates);
-    Ok(Picture::new(format!("The trap on square {end}"), description, diagram).noted(note(walk)))
+    let diagram = around(walk, walk.moves(), &candidates, language);
+    Ok(Picture::new(say!(language, "trap-title", end), description, diagram)
+        .noted(note(walk, language)))
 }
 
 /// The moves open to the piece at the last of `steps`, or at the start.
 pub fn choice<'a>(walk: &'a SolvedWalk, options: &Options) -> Result<Picture<'a>> {
-    let path = &walk.found.path;
+    let (path, language) = (&walk.found.path, options.language());
     let step = if options.steps.is_some() { *options.steps_of(path.len())?.end() } else { 0 };
     let (candidates, next) = (walk.candidates(step)?, path.get(step + 1).copied());
-    let mut diagram = around(walk, step, &candidates);
-    let here = walk.number(path[step]);
-    let mut description = format!("At step {}, the piece is on {here}", thousands(step));
+    let mut diagram = around(walk, step, &candidates, language);
     if let Some(next) = next {
-        let chosen = Mark::new(next, Symbol::Diamond, Role::HIGHLIGHT);
         diagram.marks.retain(|mark| mark.at != next);
-        diagram.marks.push(chosen.meaning("Next").detailed(format!("Next: {}", walk.number(next))));
-        description += &format!(", and moves to {}", walk.number(next));
+        diagram.marks.push(next_mark(next, walk.number(next), language));
     }
-    description += &format!(".{}", why_others_lose(&walk.problem.rules, &candidates, next));
-    Ok(Picture::new(format!("The choice from square {here}"), description, diagram))
+    let reasons = why_others_lose(&walk.problem.rules, &candidates, next, language);
+    let number = |point| walk.number(point).to_string();
+    let (here, next) = (number(path[step]), next.map(number));
+    let opening = say!(language, "choice", step, here, next);
+    let description = language.paragraph([opening].into_iter().chain(reasons));
+    Ok(Picture::new(say!(language, "choice-title-numbered", here), description, diagram))
 }
 
 /// How many rings around the piece are shown.
@@ -70,11 +74,17 @@ fn rings_shown(walk: &SolvedWalk, step: usize, candidates: &Candidates) -> i32 {
     rules.leaps().into_iter().chain(next).map(rings).chain(line_ends).fold(2, i64::max) as i32 + 1
 }
 
-fn around<'a>(walk: &'a SolvedWalk, step: usize, candidates: &Candidates) -> Diagram<'a> {
+fn around<'a>(
+    walk: &'a SolvedWalk,
+    step: usize,
+    candidates: &Candidates,
+    language: &Language,
+) -> Diagram<'a> {
     let (rules, here) = (&walk.problem.rules, walk.found.path[step]);
     let (tiling, rings) =
         (Tiling::of(rules.numbering.lattice()), rings_shown(walk, step, candidates));
-    let mut diagram = board(walk, tiling.region_around([here]).grown(Point::new(rings, rings)));
+    let mut diagram =
+        board(walk, tiling.region_around([here]).grown(Point::new(rings, rings)), language);
     diagram.wants_labels = if rings <= 8 { WantsLabels::Always } else { WantsLabels::IfLegible };
 
     let nearby = diagram.region.grown(Point::new(30, 30));
@@ -82,28 +92,32 @@ fn around<'a>(walk: &'a SolvedWalk, step: usize, candidates: &Candidates) -> Dia
     let visited: BTreeSet<Point> =
         walk.found.path[..=step].iter().copied().filter(is_nearby).collect();
     let only = rules.custom.only.as_ref().map(|only| shortened(only.text(), 40));
-    let forbidden = format!("Fails “{}”", only.unwrap_or_default());
+    let forbidden = say!(language, "key-forbidden", only);
     let mut free = BTreeSet::new();
     diagram.marks.retain(|mark| !candidates.contains_key(&mark.at));
     for (&at, verdict) in candidates.iter().filter(|(at, _)| is_nearby(at)) {
         match verdict {
             Verdict::UsedUp => {
                 let mark = Mark::new(at, Symbol::Cross, Role::BLOCKER);
-                diagram.marks.push(mark.meaning("A move away, but used up"));
+                diagram.marks.push(mark.meaning(&language.text("key-used-up")));
             }
             Verdict::Forbidden => {
                 diagram.marks.push(Mark::new(at, Symbol::Barred, Role::TEXT).meaning(&forbidden));
             }
             Verdict::Open(rank) => {
                 free.insert(at);
-                diagram.captions.extend(rank_text(rules, at, rank).map(|text| (at, text)));
+                diagram
+                    .captions
+                    .extend(rank_text(rules, at, rank, language).map(|text| (at, text)));
             }
         }
     }
-    diagram.marks.push(piece_mark(rules.piece, here, event(walk, step)));
+    diagram.marks.push(piece_mark(rules.piece, here, event(walk, step, language), language));
     if !free.is_empty() {
-        let beneath = rank_name(rules).map(|name| format!(", with {}", shortened(&name, 40)));
-        let label = format!("Free to move to{}", beneath.unwrap_or_default());
+        let formulas: Vec<&str> = rules.custom.rank.iter().map(Expression::text).collect();
+        let rule = if formulas.is_empty() { rules.rule.name() } else { "rank" };
+        let label =
+            say!(language, "key-free", rule, formulas = shortened(&formulas.join(", "), 34));
         diagram.key.push(KeyEntry::Patch(Role::OPEN.tint(), label));
         let pairs = free.iter().map(|&to| (here, to)).collect();
         diagram.links.push(Links { role: Role::OPEN.faded(0.4), dashed: false, pairs });
@@ -112,11 +126,11 @@ fn around<'a>(walk: &'a SolvedWalk, step: usize, candidates: &Candidates) -> Dia
         let moves = walk.found.path[..=step].windows(2).map(|pair| (pair[0], pair[1]));
         let pairs = moves.filter(|(from, to)| is_nearby(from) || is_nearby(to)).collect();
         diagram.links.push(Links { role: Role::MUTED, dashed: false, pairs });
-        let label = "The path so far".to_owned();
+        let label = language.text("key-path-so-far");
         diagram.key.push(KeyEntry::Line { role: Role::MUTED, dashed: false, label });
     }
     if step > 0 {
-        diagram.key.push(KeyEntry::Patch(Role::GRID, "Visited".to_owned()));
+        diagram.key.push(KeyEntry::Patch(Role::GRID, language.text("key-visited")));
     }
     diagram.shade(move |point| {
         let roles = [

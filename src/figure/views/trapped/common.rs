@@ -8,14 +8,14 @@ use crate::figure::diagram::{Diagram, Mark, Shade};
 use crate::figure::key::KeyEntry;
 use crate::figure::symbol::Symbol;
 use crate::figure::views::common::{infinite, piece_mark, start_mark};
+use crate::language::{Language, say};
 use crate::problem::Solved;
 use crate::problem::trapped::TrappedProblem;
-use crate::text::{counted, thousands};
 
 pub type SolvedWalk = Solved<TrappedProblem>;
 
 /// The part of the walk's board that lies in `region`, with its blocked squares.
-pub fn board<'a>(walk: &'a SolvedWalk, region: Region) -> Diagram<'a> {
+pub fn board<'a>(walk: &'a SolvedWalk, region: Region, language: &Language) -> Diagram<'a> {
     const MOST_MARKS: usize = 200;
     const MOST_SEARCHED: u64 = 1_000_000;
     let rules = &walk.problem.rules;
@@ -27,12 +27,13 @@ pub fn board<'a>(walk: &'a SolvedWalk, region: Region) -> Diagram<'a> {
     let found = (diagram.region.area() <= MOST_SEARCHED).then(|| {
         diagram.points().filter(|&point| is_blocked(point)).take(MOST_MARKS + 1).collect::<Vec<_>>()
     });
+    let meaning = language.text("key-blocked");
     match found.filter(|blocked| blocked.len() <= MOST_MARKS) {
         Some(blocked) => {
-            let mark = |point| Mark::new(point, Symbol::Block, Role::BLOCKED).meaning("Blocked");
+            let mark = |point| Mark::new(point, Symbol::Block, Role::BLOCKED).meaning(&meaning);
             diagram.marks.extend(blocked.into_iter().map(mark));
         }
-        None => diagram.key.push(KeyEntry::Patch(Role::RULE, "Blocked".to_owned())),
+        None => diagram.key.push(KeyEntry::Patch(Role::RULE, meaning)),
     }
     // Shading goes wherever a crop takes the picture, which marks do not.
     diagram.shade(move |point| is_blocked(point).then_some(Shade::Role(Role::RULE)));
@@ -40,26 +41,36 @@ pub fn board<'a>(walk: &'a SolvedWalk, region: Region) -> Diagram<'a> {
 }
 
 /// Draws `steps` of the walk, with its start and the piece.
-pub fn follow<'a>(diagram: &mut Diagram<'a>, walk: &'a SolvedWalk, steps: RangeInclusive<usize>) {
+pub fn follow<'a>(
+    diagram: &mut Diagram<'a>,
+    walk: &'a SolvedWalk,
+    steps: RangeInclusive<usize>,
+    language: &Language,
+) {
     let (path, last) = (&walk.found.path, *steps.end());
     if *steps.start() == 0 {
-        diagram.marks.push(start_mark(path[0], walk.number(path[0])));
+        diagram.marks.push(start_mark(path[0], walk.number(path[0]), language));
     }
-    diagram.marks.push(piece_mark(walk.problem.rules.piece, path[last], event(walk, last)));
-    diagram.follow(steps, |step| path[step]);
+    diagram.marks.push(piece_mark(
+        walk.problem.rules.piece,
+        path[last],
+        event(walk, last, language),
+        language,
+    ));
+    diagram.follow(steps, language, |step| path[step]);
 }
 
 /// What happens at `step`.
-pub fn event(walk: &SolvedWalk, step: usize) -> String {
-    let square = walk.number(walk.found.path[step]);
+pub fn event(walk: &SolvedWalk, step: usize, language: &Language) -> String {
+    let square = walk.number(walk.found.path[step]).to_string();
     match (step == walk.moves(), walk.found.trapped) {
-        (true, true) => format!("Trapped on {square}"),
-        (true, false) => format!("Still free on {square}"),
-        (false, _) => format!("Step {}: on {square}", thousands(step)),
+        (true, true) => say!(language, "mark-trapped", square),
+        (true, false) => say!(language, "mark-still-free", square),
+        (false, _) => say!(language, "mark-step", step, square),
     }
 }
 
-pub fn note(walk: &SolvedWalk) -> String {
-    let outcome = if walk.found.trapped { "trapped" } else { "free" };
-    format!("{outcome} after {}", counted(walk.moves(), "move"))
+pub fn note(walk: &SolvedWalk, language: &Language) -> String {
+    let id = if walk.found.trapped { "trapped-note" } else { "trapped-note-free" };
+    say!(language, id, moves = walk.moves())
 }

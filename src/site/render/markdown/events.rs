@@ -15,7 +15,9 @@ use super::math;
 use super::math_text::mathml_text;
 use super::structure::{OPTIONS, end_of, span_at, surplus_cells};
 use crate::error::Error;
+use crate::language::Language;
 use crate::site::common::edited_text::EditedText;
+use crate::site::common::html::escaped;
 use crate::site::common::placeholder::Placeholder;
 
 pub struct MaskedMarkdown<'a> {
@@ -40,6 +42,7 @@ pub struct Events<'a> {
     pub has_links: bool,
     heading: Option<FoundHeading>,
     image_depth: usize,
+    language: Language,
 }
 
 impl<'a> MaskedMarkdown<'a> {
@@ -90,8 +93,9 @@ impl<'a> MaskedMarkdown<'a> {
         Parser::new_ext(&self.masked, OPTIONS | Options::ENABLE_HEADING_ATTRIBUTES)
     }
 
-    pub fn events(&self, diagnostics: &mut Diagnostics) -> Events<'_> {
-        let (mut out, mut previous_end) = (Events::default(), 0);
+    pub fn events(&self, language: &Language, diagnostics: &mut Diagnostics) -> Events<'_> {
+        let (mut out, mut previous_end) =
+            (Events { language: language.clone(), ..Events::default() }, 0);
         for (event, span) in self.parser().into_offset_iter() {
             diagnostics.faults.extend(self.lost_text(&event, span.clone(), previous_end));
             previous_end = end_of(&event, &span);
@@ -212,7 +216,8 @@ impl<'a> Events<'a> {
                 return self.events.push(Event::Text(format!("[^{label}]").into()));
             }
             (&Event::Start(Tag::BlockQuote(Some(kind))), _) => {
-                let title = format!("<p class=\"alert-title\">{}</p>\n", alert_title(kind));
+                let title = self.language.text(alert_title_id(kind));
+                let title = format!("<p class=\"alert-title\">{}</p>\n", escaped(&title));
                 return self.events.extend([event, Event::Html(title.into())]);
             }
             // A wide table scrolls by itself, and a keyboard must be able to reach it to do so.
@@ -245,13 +250,13 @@ impl<'a> Events<'a> {
     }
 }
 
-fn alert_title(kind: BlockQuoteKind) -> &'static str {
+fn alert_title_id(kind: BlockQuoteKind) -> &'static str {
     match kind {
-        BlockQuoteKind::Note => "Note",
-        BlockQuoteKind::Tip => "Tip",
-        BlockQuoteKind::Important => "Important",
-        BlockQuoteKind::Warning => "Warning",
-        BlockQuoteKind::Caution => "Caution",
+        BlockQuoteKind::Note => "alert-note",
+        BlockQuoteKind::Tip => "alert-tip",
+        BlockQuoteKind::Important => "alert-important",
+        BlockQuoteKind::Warning => "alert-warning",
+        BlockQuoteKind::Caution => "alert-caution",
     }
 }
 

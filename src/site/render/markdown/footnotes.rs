@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use pulldown_cmark::{CowStr, Event, Tag, TagEnd};
 
 use super::ids::Ids;
+use crate::language::Language;
 use crate::site::common::html::escaped;
 
 struct Footnote<'a> {
@@ -23,13 +24,17 @@ struct Notes<'a> {
     numbered: Vec<usize>,
 }
 
-pub fn arranged<'a>(events: Vec<Event<'a>>, ids: &mut Ids) -> Vec<Event<'a>> {
+pub fn arranged<'a>(events: Vec<Event<'a>>, ids: &mut Ids, language: &Language) -> Vec<Event<'a>> {
     if !events.iter().any(|event| matches!(event, Event::Start(Tag::FootnoteDefinition(_)))) {
         return events;
     }
     let (mut body, mut notes) = Notes::split(events, ids);
     notes.link(&mut body, ids);
-    body.push(Event::Html("<section class=\"footnotes\" aria-label=\"Notes\">\n".into()));
+    let [label, back] =
+        ["footnotes-label", "footnotes-back"].map(|id| escaped(&language.text(id)).to_string());
+    body.push(Event::Html(
+        format!("<section class=\"footnotes\" aria-label=\"{label}\">\n").into(),
+    ));
     let mut defined = 0..notes.all.len();
     for place in 0..notes.all.len() {
         // A note that nothing refers to is still shown, after the others.
@@ -41,7 +46,7 @@ pub fn arranged<'a>(events: Vec<Event<'a>>, ids: &mut Ids) -> Vec<Event<'a>> {
         let index = notes.numbered[place];
         let mut events = std::mem::take(&mut notes.all[index].events);
         notes.link(&mut events, ids);
-        notes.all[index].write(place + 1, events, &mut body);
+        notes.all[index].write(place + 1, &back, events, &mut body);
     }
     body.push(Event::Html("</section>\n".into()));
     body
@@ -104,11 +109,17 @@ impl<'a> Notes<'a> {
 }
 
 impl<'a> Footnote<'a> {
-    fn write(&self, number: usize, mut events: Vec<Event<'a>>, out: &mut Vec<Event<'a>>) {
+    fn write(
+        &self,
+        number: usize,
+        back: &str,
+        mut events: Vec<Event<'a>>,
+        out: &mut Vec<Event<'a>>,
+    ) {
         if let Some(reference) = &self.reference_id {
             // The selector keeps the arrow from becoming an emoji.
             let link = format!(
-                " <a class=\"footnote-back\" href=\"{}\" aria-label=\"Back to the text\">↩\u{fe0e}</a>",
+                " <a class=\"footnote-back\" href=\"{}\" aria-label=\"{back}\">↩\u{fe0e}</a>",
                 link_to(reference)
             );
             let in_paragraph = events.last() == Some(&Event::End(TagEnd::Paragraph));

@@ -10,6 +10,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::Diagnostics;
 use super::ids::Ids;
 use crate::error::Error;
+use crate::language::Language;
 use crate::site::common::html::escaped;
 use crate::text::{plain, quoted};
 
@@ -60,8 +61,10 @@ pub fn anchor(
     events: &mut [Event],
     found: &[FoundHeading],
     ids: &mut Ids,
+    language: &Language,
     diagnostics: &mut Diagnostics,
 ) -> Vec<Heading> {
+    let label = escaped(&language.text("heading-link")).to_string();
     let chosen: Vec<Option<String>> =
         found.iter().map(|heading| chosen_id(&events[heading.start])).collect();
     // All of these are taken first, so that none goes to another heading.
@@ -104,7 +107,7 @@ pub fn anchor(
         let level = *level;
         attrs.retain(|(key, _)| &**key != "id");
         *slot = Some(id.clone().into());
-        events[heading.end] = Event::Html(closing_html(level, &id, &aliases).into());
+        events[heading.end] = Event::Html(closing_html(level, &id, &aliases, &label).into());
         headings.push(Heading { level: level as u8, id, text: plain(heading.text.trim()) });
     }
     headings
@@ -155,14 +158,14 @@ fn is_in_full_slug(letter: char) -> bool {
     is_in_slug(letter) || is_mark || letter == '\n'
 }
 
-fn closing_html(level: HeadingLevel, id: &str, aliases: &[String]) -> String {
+fn closing_html(level: HeadingLevel, id: &str, aliases: &[String], label: &str) -> String {
     let mut html = String::new();
     for alias in aliases {
         html.extend(["<span id=\"", &escaped(alias), "\"></span>"]);
     }
     if level != HeadingLevel::H1 {
-        let label = "\" aria-label=\"Link to this section\"></a>";
-        html.extend(["<a class=\"anchor\" href=\"#", &escaped(&id.replace('%', "%25")), label]);
+        html.extend(["<a class=\"anchor\" href=\"#", &escaped(&id.replace('%', "%25"))]);
+        html.extend(["\" aria-label=\"", label, "\"></a>"]);
     }
     format!("{html}</{level}>\n")
 }

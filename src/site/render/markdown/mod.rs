@@ -22,6 +22,7 @@ pub use literal::{literal, restored};
 pub use math_text::mathml_text;
 pub use structure::span_at;
 
+use crate::language::Language;
 use crate::site::common::edited_text::EditedText;
 use crate::site::common::html::visit_attributes;
 use crate::site::common::placeholder::Placeholder;
@@ -40,18 +41,22 @@ pub struct RenderedMarkdown {
 }
 
 /// `ids` are those that the rest of the page has.
-pub fn render(markdown: &str, mut ids: Ids) -> (RenderedMarkdown, Diagnostics) {
+pub fn render(
+    markdown: &str,
+    mut ids: Ids,
+    language: &Language,
+) -> (RenderedMarkdown, Diagnostics) {
     let mut diagnostics = Diagnostics::default();
     let masked = MaskedMarkdown::new(markdown, &mut diagnostics);
     let Events { mut events, headings, html: own_html, has_links, .. } =
-        masked.events(&mut diagnostics);
+        masked.events(language, &mut diagnostics);
 
     let ids_outside = ids.count();
     ids.take_from(&own_html);
-    let headings = headings::anchor(&mut events, &headings, &mut ids, &mut diagnostics);
+    let headings = headings::anchor(&mut events, &headings, &mut ids, language, &mut diagnostics);
 
     let mut page = String::with_capacity(markdown.len() * 3 / 2);
-    html::push_html(&mut page, footnotes::arranged(events, &mut ids).into_iter());
+    html::push_html(&mut page, footnotes::arranged(events, &mut ids, language).into_iter());
     // A long line of code scrolls, as a wide table does.
     if page.contains("<pre><code") {
         page = page.replace("<pre><code", "<pre tabindex=\"0\"><code");
@@ -65,11 +70,11 @@ pub fn render(markdown: &str, mut ids: Ids) -> (RenderedMarkdown, Diagnostics) {
 }
 
 /// The words of `markdown`, with none of its marks. A link to a figure has no number yet.
-pub fn plain_text(markdown: &str) -> String {
+pub fn plain_text(markdown: &str, language: &Language) -> String {
     let mut diagnostics = Diagnostics::default();
     let masked = MaskedMarkdown::new(markdown, &mut diagnostics);
     let mut text = String::new();
-    for event in masked.events(&mut diagnostics).events {
+    for event in masked.events(language, &mut diagnostics).events {
         match event {
             Event::Text(words) | Event::Code(words) => text += &words,
             Event::InlineHtml(html) if html.contains("<math") => text += &mathml_text(&html),
@@ -78,7 +83,7 @@ pub fn plain_text(markdown: &str) -> String {
         }
     }
     let references = Placeholder::Reference.find_all(&text).into_iter();
-    let unnumbered = references.map(|(span, _)| (span, "another figure"));
+    let unnumbered = references.map(|(span, _)| (span, language.text("figure-unnumbered")));
     EditedText::new(text.trim_end(), unnumbered).text
 }
 

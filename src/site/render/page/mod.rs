@@ -169,7 +169,8 @@ impl Page {
         let mut ids = Ids::default();
         ids.take(MAIN_ID);
         page_context.outputs().blocks.iter().for_each(|block| ids.take_from(block));
-        let (mut body, mut diagnostics) = markdown::render(self.text.markdown(), ids);
+        let (mut body, mut diagnostics) =
+            markdown::render(self.text.markdown(), ids, page_context.language());
         if !is_incomplete && templates.build.problems.broken.is_empty() {
             diagnostics.faults.extend(page_context.unknown_references(self.text.markdown()));
         }

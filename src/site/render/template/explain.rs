@@ -10,6 +10,25 @@ use crate::error::Error;
 use crate::site::read::TemplateSources;
 use crate::text::{nearest, over_limit, quoted, thousands, unknown};
 
+/// Ours, and the built-in ones that authors reach for most.
+const FILTERS: [&str; 15] = [
+    "markdown",
+    "numbered",
+    "thousands",
+    "round",
+    "fixed",
+    "significant",
+    "percent",
+    "counted",
+    "listed",
+    "url",
+    "with_tags",
+    "join",
+    "length",
+    "first",
+    "last",
+];
+
 /// The name of the template that is a page's own text.
 pub const PAGE_BODY: &str = "(page)";
 
@@ -115,7 +134,7 @@ fn described(
             }
         }
         ErrorKind::UnknownFunction => unknown("function", name, globals()),
-        ErrorKind::UnknownFilter => unknown("filter", name, super::filters::NAMES),
+        ErrorKind::UnknownFilter => unknown("filter", name, FILTERS),
         ErrorKind::TemplateNotFound => unknown(
             "template",
             detail.split('"').nth(1).unwrap_or(&detail),

@@ -12,6 +12,7 @@ use super::raise::as_template_error;
 use super::rich_text::{RichText, shown_caption};
 use super::snippets::snippets;
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::problem::setting::{Reader, Settings};
 use crate::site::common::address::{encoded, root_from};
 use crate::site::common::files::File;
@@ -98,12 +99,14 @@ struct Placement {
 }
 
 impl Placement {
-    fn read(arguments: &mut Reader) -> Self {
+    fn read(arguments: &mut Reader, language: &Language) -> Self {
         Self {
             id: arguments.optional("id", "Names its files and its anchor"),
             caption: arguments.optional("caption", "The text beneath it"),
             alt: arguments.optional("alt", "The text for those who cannot see it"),
-            fold: arguments.optional("fold", "Hides it behind this label").and_then(fold_label),
+            fold: arguments
+                .optional("fold", "Hides it behind this label")
+                .and_then(|given| fold_label(given, language)),
             bare: arguments.get(
                 "bare",
                 false,
@@ -113,10 +116,10 @@ impl Placement {
     }
 }
 
-fn fold_label(given: String) -> Option<String> {
+fn fold_label(given: String, language: &Language) -> Option<String> {
     match given.to_lowercase().as_str() {
         "false" | "no" => None,
-        "true" | "yes" => Some("Show the figure".to_owned()),
+        "true" | "yes" => Some(language.text("figure-show")),
         _ => Some(given),
     }
 }
@@ -160,7 +163,8 @@ fn place(
     mut options: Settings,
     given: &Kwargs,
 ) -> Result<Value> {
-    let placing = Reader::take("argument", &mut options, Placement::read, |_| false)?;
+    let read = |arguments: &mut Reader| Placement::read(arguments, page_context.language());
+    let placing = Reader::take("argument", &mut options, read, |_| false)?;
     let Some(problem) = page_context.build.problems.named(problem)? else {
         return Ok(Value::from(""));
     };
@@ -203,7 +207,7 @@ fn place(
         fold => placing.fold,
         report => published(problem.report_address()),
         data => own_data.or_else(|| published(problem.data_address("json"))),
-        snippets => Serde(snippets(&page_context.base(), &id, &shown.facts, &alt, &caption)),
+        snippets => Serde(snippets(&page_context.base(), &id, &shown.facts, &alt, &caption, page_context.language())),
     };
     page_context.block(state, "figure.html", context! { figure, picture => Serde(&shown), alt })
 }

@@ -1,58 +1,73 @@
 //! Filters that print numbers and lists as prose needs them.
 
-use minijinja::{Environment, Value};
+use minijinja::{Environment, State, Value};
 
+use super::page_context::PageContext;
 use super::raise::as_template_error;
 use crate::error::Error;
+use crate::language::{Language, Numeral, say};
 use crate::site::common::address;
 use crate::text::{self, quoted};
 
-/// Ours, and the built-in ones that authors reach for most.
-pub const NAMES: [&str; 14] = [
-    "markdown",
-    "numbered",
-    "thousands",
-    "round",
-    "fixed",
-    "significant",
-    "percent",
-    "counted",
-    "listed",
-    "url",
-    "join",
-    "length",
-    "first",
-    "last",
-];
-
 type FilterResult = Result<String, minijinja::Error>;
 
-pub fn add_all(environment: &mut Environment) {
-    environment.add_filter("thousands", |number: &Value| -> FilterResult {
-        Ok(text::thousands(numeral(number)?))
+pub fn add_all(environment: &mut Environment, language: &Language) {
+    let it = language.clone();
+    environment.add_filter("thousands", move |number: &Value| -> FilterResult {
+        Ok(it.number(numeral(number)?))
     });
-    environment.add_filter("fixed", |number: &Value, places: u8| -> FilterResult {
-        Ok(text::thousands(format!("{:.*}", usize::from(places), float(number)?)))
+    let it = language.clone();
+    environment.add_filter("fixed", move |number: &Value, places: u8| -> FilterResult {
+        Ok(it.number(format!("{:.*}", usize::from(places), float(number)?)))
     });
-    environment.add_filter("significant", |number: &Value, digits: Option<u8>| -> FilterResult {
-        Ok(text::rounded(float(number)?, digits.unwrap_or(3).into()))
+    let it = language.clone();
+    environment.add_filter(
+        "significant",
+        move |number: &Value, digits: Option<u8>| -> FilterResult {
+            Ok(it.number(text::rounded(float(number)?, digits.unwrap_or(3).into())))
+        },
+    );
+    let it = language.clone();
+    environment.add_filter("percent", move |share: &Value, places: Option<u8>| -> FilterResult {
+        Ok(it.percent(format!("{:.*}", usize::from(places.unwrap_or(0)), 100.0 * float(share)?)))
     });
-    environment.add_filter("percent", |share: &Value, places: Option<u8>| -> FilterResult {
-        Ok(format!("{:.*}%", usize::from(places.unwrap_or(0)), 100.0 * float(share)?))
-    });
-    environment.add_filter("counted", counted);
-    environment.add_filter("listed", |items: Vec<Value>, conjunction: Option<&str>| {
-        text::listed(items.iter().map(digits), conjunction.unwrap_or("and"))
+    let it = language.clone();
+    environment.add_filter(
+        "counted",
+        move |state: &State, count: &Value, singular: &str, plural: Option<&str>| -> FilterResult {
+            let plural = plural.map_or_else(|| guessed_plural(state, singular, &it), str::to_owned);
+            let count = Numeral(numeral(count)?);
+            Ok(say!(it, "counted", count, number = it.number(&count.0), singular, plural))
+        },
+    );
+    let it = language.clone();
+    environment.add_filter("listed", move |items: Vec<Value>, conjunction: Option<&str>| {
+        let items = items.iter().map(digits);
+        match conjunction {
+            Some(conjunction) => text::listed(items, conjunction),
+            None => it.listed(items),
+        }
     });
     environment.add_filter("url", |address: &str| address::encoded(address));
 }
 
-fn counted(count: &Value, noun: &str, plural: Option<&str>) -> FilterResult {
-    let count = numeral(count)?;
-    Ok(match plural.filter(|_| count != "1") {
-        Some(plural) => format!("{} {plural}", text::thousands(count)),
-        None => text::counted(count, noun),
-    })
+/// Right for most English nouns. In another language it is only a stopgap, with a warning.
+fn guessed_plural(state: &State, singular: &str, language: &Language) -> String {
+    const ADD_AN_S: [&str; 4] = ["en", "es", "fr", "pt"];
+    let tag = language.tag();
+    if let Some(page) = PageContext::of(state).ok().filter(|_| !tag.is_english()) {
+        let error = Error::input(format!(
+            "counted does not know the plural of {} in \"{tag}\"",
+            quoted(singular)
+        ))
+        .with_hint(format!("give both forms: counted({}, \"…\")", quoted(singular)));
+        page.outputs().warnings.push(error.within(&page.origin).into_warning());
+    }
+    if ADD_AN_S.contains(&tag.primary().as_str()) {
+        text::plural(singular)
+    } else {
+        singular.to_owned()
+    }
 }
 
 /// A number in full, with no `.0` and no exponent. Anything else as it is.

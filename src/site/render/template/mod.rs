@@ -5,6 +5,7 @@ mod build_context;
 mod explain;
 mod figure;
 mod filters;
+mod messages;
 mod numbered;
 mod page_context;
 mod page_list;
@@ -69,7 +70,8 @@ impl Templates {
         environment.add_function("ref", figure::reference);
         environment.add_function("table", table::table);
         widget::add_all(&mut environment);
-        filters::add_all(&mut environment);
+        filters::add_all(&mut environment, &build.site.language);
+        messages::add_all(&mut environment, &build.site.language);
         environment.add_filter("markdown", rich_text::markdown);
         environment.add_filter("numbered", numbered::numbered);
         environment.add_filter("escape", escape);

@@ -13,6 +13,7 @@ use super::explain::{TemplateFault, located};
 use super::page_list::PageList;
 use super::raise::as_template_error;
 use crate::error::{Error, Result, Warning};
+use crate::language::{Language, say};
 use crate::site::common::address::{NOT_FOUND, root_from};
 use crate::site::common::edited_text::EditedText;
 use crate::site::common::files::File;
@@ -106,6 +107,10 @@ impl PageContext {
         format!("<link rel=\"stylesheet\" href=\"{}assets/math.css\">\n", escaped(&self.root()))
     }
 
+    pub fn language(&self) -> &Language {
+        &self.build.site.language
+    }
+
     pub fn outputs(&self) -> MutexGuard<'_, PageOutputs> {
         self.outputs.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -162,21 +167,23 @@ impl PageContext {
     }
 
     pub fn references_as_links(&self, html: &str) -> String {
-        self.fill_references(html, |id, number| {
-            format!("<a class=\"figure-ref\" href=\"#{}\">Figure&nbsp;{number}</a>", escaped(id))
+        self.fill_references(html, |id, name| {
+            let name = escaped(name).replace(' ', "&nbsp;");
+            format!("<a class=\"figure-ref\" href=\"#{}\">{name}</a>", escaped(id))
         })
     }
 
     pub fn references_as_text(&self, text: &str) -> String {
-        self.fill_references(text, |_, number| format!("Figure\u{a0}{number}"))
+        self.fill_references(text, |_, name| name.replace(' ', "\u{a0}"))
     }
 
-    /// `shown` takes a figure's id and number. A reference to no figure becomes nothing.
-    fn fill_references(&self, text: &str, shown: impl Fn(&str, usize) -> String) -> String {
+    /// `shown` takes a figure's id and name. A reference to no figure becomes nothing.
+    fn fill_references(&self, text: &str, shown: impl Fn(&str, &str) -> String) -> String {
         let outputs = self.outputs();
         let show = |index: usize| {
             let id = outputs.references.get(index)?;
-            Some(shown(id, 1 + outputs.figures.iter().position(|known| known == id)?))
+            let number = 1 + outputs.figures.iter().position(|known| known == id)?;
+            Some(shown(id, &say!(self.language(), "figure-name", number)))
         };
         let found = Placeholder::Reference.find_all(text).into_iter();
         EditedText::new(text, found.map(|(span, index)| (span, show(index).unwrap_or_default())))

@@ -78,7 +78,8 @@ fn check_backslashes(markdown: &str) -> Result<()> {
 }
 
 fn rendered(markdown: String, page_context: &PageContext) -> Result<RichText> {
-    let (body, diagnostics) = markdown::render(markdown.trim(), Ids::default());
+    let (body, diagnostics) =
+        markdown::render(markdown.trim(), Ids::default(), page_context.language());
     Error::all(diagnostics.faults.into_iter().map(|(fault, _)| fault))?;
     let paragraph = body.html.strip_prefix("<p>").and_then(|html| html.strip_suffix("</p>\n"));
     let html = paragraph.filter(|html| !html.contains("<p>")).unwrap_or(&body.html);
@@ -86,5 +87,9 @@ fn rendered(markdown: String, page_context: &PageContext) -> Result<RichText> {
     if body.has_formulas {
         html += &page_context.math_styles();
     }
-    Ok(RichText { text: markdown::plain_text(markdown.trim()), markdown, html })
+    Ok(RichText {
+        text: markdown::plain_text(markdown.trim(), page_context.language()),
+        markdown,
+        html,
+    })
 }

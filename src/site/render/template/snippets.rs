@@ -2,13 +2,15 @@
 
 use serde::Serialize;
 
+use crate::language::{Language, say};
 use crate::site::common::address::encoded;
 use crate::site::common::html::escaped;
 use crate::site::solve::figures::FigureFacts;
+use crate::text::{is_direction_mark, plain};
 
 #[derive(Serialize)]
 pub struct Snippet {
-    name: &'static str,
+    name: String,
     text: String,
 }
 
@@ -19,6 +21,7 @@ pub fn snippets(
     facts: &FigureFacts,
     alt: &str,
     caption: &str,
+    language: &Language,
 ) -> Vec<Snippet> {
     let (url, (width, height)) = (format!("{base}figures/{}", encoded(id)), facts.size);
     let image = format!(
@@ -30,21 +33,24 @@ pub fn snippets(
         "<picture>\n  <source media=\"(prefers-color-scheme: dark)\" srcset=\"{url}.dark.svg\">\n  {image}\n</picture>"
     );
     let latex = |format| {
+        let (package, file) = (r"\usepackage{graphicx}", format!("{id}.{format}"));
+        let needs = plain(&say!(language, "snippet-latex-needs", package, file));
         format!(
-            "% Needs \\usepackage{{graphicx}}, and {id}.{format} beside your document.\n\\begin{{figure}}\n  \\centering\n  \
-             \\includegraphics[width=0.8\\linewidth]{{{id}.{format}}}\n  \\caption{{{}}}\n\\end{{figure}}",
+            "% {needs}\n\\begin{{figure}}\n  \\centering\n  \
+             \\includegraphics[width=0.8\\linewidth]{{{file}}}\n  \\caption{{{}}}\n\\end{{figure}}",
             for_latex(caption)
         )
     };
     let markdown = format!("![{}]({url}.svg)", for_markdown(alt));
-    let mut snippets = vec![("HTML", image), ("Markdown", markdown)];
+    let mut snippets = vec![("snippet-html", image), ("snippet-markdown", markdown)];
     if facts.has_dark {
-        snippets.push(("HTML, light and dark", both_themes));
+        snippets.push(("snippet-html-both-themes", both_themes));
     }
     let is_offered = |format: &&str| facts.formats.iter().any(|offered| offered == format);
-    snippets
-        .extend(["pdf", "png"].into_iter().find(is_offered).map(|format| ("LaTeX", latex(format))));
-    snippets.into_iter().map(|(name, text)| Snippet { name, text }).collect()
+    snippets.extend(
+        ["pdf", "png"].into_iter().find(is_offered).map(|format| ("snippet-latex", latex(format))),
+    );
+    snippets.into_iter().map(|(id, text)| Snippet { name: language.text(id), text }).collect()
 }
 
 /// Sets a frame to the height that `embed.js` reports from inside it. It is short and inline, so
@@ -82,6 +88,8 @@ fn for_latex(text: &str) -> String {
         '^' => r"\textasciicircum{}".to_owned(),
         '<' | '>' | '|' => format!("${letter}$"),
         '−' => "$-$".to_owned(),
+        '\u{202f}' => r"\,".to_owned(),
+        mark if is_direction_mark(mark) => String::new(),
         other => other.to_string(),
     };
     text.chars().map(escape).collect()

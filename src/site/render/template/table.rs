@@ -90,14 +90,14 @@ fn of_problem(
     fields: Option<&[String]>,
     most: usize,
 ) -> Result<TextTable> {
-    let solution = problem.solution()?;
-    let mut table = solution.table(fields)?;
+    let (solution, language) = (problem.solution()?, &problem.config.language);
+    let mut table = solution.table(fields, language)?;
     Ok(TextTable {
         label: problem.title.clone(),
         caption: None,
         names: table.names().iter().map(ToString::to_string).collect(),
-        headings: table.columns.iter().map(|column| column.label.clone()).collect(),
-        rows: table.text_rows().take(most + 1).collect(),
+        headings: table.columns.iter().map(|column| column.label.text(language)).collect(),
+        rows: table.text_rows(language).take(most + 1).collect(),
     })
 }
 

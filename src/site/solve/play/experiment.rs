@@ -6,6 +6,7 @@ use super::script::{check_size, layout_and_leaps};
 use super::widget::{Widget, WidgetSetup, solved};
 use crate::catalog::Solution;
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::problem::odds::OddsProblem;
 use crate::puzzle::odds::{Experiment, OddsResult};
 use crate::words::odds_reason;
@@ -26,7 +27,7 @@ fn prepare(_: &str, solution: &Solution) -> Result<WidgetSetup> {
     let solved = solved::<OddsProblem>(solution);
     let own = &solved.problem.0;
     check_size(&own.board, LONGEST_SIDE)?;
-    if let Some(reason) = odds_reason(solved) {
+    if let Some(reason) = odds_reason(solved, &Language::ENGLISH) {
         return Err(Error::input("no tour exists, so no run would ever end").with_hint(reason));
     }
     let mut boards = vec![(own.clone(), solved.found.clone())];

@@ -4,6 +4,7 @@ use serde_json::{Value as Json, json};
 
 use crate::board::{Board, Piece};
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::words::piece_noun;
 
 /// The error for `what` a problem has, and a widget's script cannot follow.
@@ -15,9 +16,7 @@ pub fn cannot_follow(what: &str) -> Error {
 pub fn check_piece(piece: Piece) -> Result<()> {
     match piece.as_leaper() {
         Some(_) => Ok(()),
-        None => {
-            Err(cannot_follow(&format!("the {}, which is not a single leaper", piece_noun(piece))))
-        }
+        None => Err(cannot_follow(&format!("the {piece}, which is not a single leaper"))),
     }
 }
 
@@ -40,7 +39,7 @@ pub fn layout(board: &Board) -> Json {
         "rows": size.rows(),
         "columns": size.columns(),
         "holes": board.holes().iter().map(|&hole| size.index(hole)).collect::<Json>(),
-        "piece": piece_noun(board.piece()),
+        "piece": Language::ENGLISH.noun(&piece_noun(board.piece(), &Language::ENGLISH)),
     })
 }
 

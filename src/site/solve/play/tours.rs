@@ -7,6 +7,7 @@ use super::widget::{Widget, WidgetSetup, solved};
 use crate::board::{Board, MoveGraph, Wrap};
 use crate::catalog::Solution;
 use crate::error::Result;
+use crate::language::Language;
 use crate::problem::Solved;
 use crate::problem::setting::Choice;
 use crate::problem::tour::{OTHER_SIDES, TourProblem, ToursByStart};
@@ -108,7 +109,7 @@ fn playable(ToursByStart { board, results }: &ToursByStart, closed: bool) -> Jso
         let index = size.index(*square).to_string();
         match &tour.outcome {
             Outcome::Impossible(proof) => {
-                json["faults"][index] = proof_text(proof, board, closed).into()
+                json["faults"][index] = proof_text(proof, board, closed, &Language::ENGLISH).into()
             }
             Outcome::Complete if !is_roomy => {
                 json["tours"][index] = leap_digits(board, &tour.path).into()

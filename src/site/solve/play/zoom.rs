@@ -39,7 +39,7 @@ pub fn values(solution: &Solution, options: &Options) -> Result<Option<String>> 
                 let (ink, is_dashed) = (style.ink(Role::line(at)), style.is_dashed(Role::line(at)));
                 let share = MOST_VALUES / family.members.len();
                 if let Some(mut line) = line(&*member.answer, options, &[ink], share)? {
-                    line["label"] = member_label(&family.axes, at).into();
+                    line["label"] = member_label(&family.axes, at, options.language()).into();
                     line["isDashed"] = is_dashed.into();
                     lines.push(line);
                 }

@@ -1,0 +1,548 @@
+## Numbers and lists
+
+bare-number = { $number }
+percent = { $number } %
+some-of-all = { $some } von { $all }
+label-with-value = { $label }: { $value }
+list-separator = { ", " }
+list-and = { $most } und { $last }
+list-cut-short =
+    { $shown } und { $count ->
+        [one] { $count } weiteres
+       *[other] { $count } weitere
+    }
+sentence-separator = { " " }
+counted =
+    { $count ->
+        [one] { $number } { $singular }
+       *[other] { $number } { $plural }
+    }
+count-of-square =
+    { $count ->
+        [one] { $count } Feld
+       *[other] { $count } Felder
+    }
+count-of-move =
+    { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Züge
+    }
+count-of-turn =
+    { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Züge
+    }
+count-of-row =
+    { $count ->
+        [one] { $count } Reihe
+       *[other] { $count } Reihen
+    }
+count-of-column =
+    { $count ->
+        [one] { $count } Linie
+       *[other] { $count } Linien
+    }
+count-of-trial =
+    { $count ->
+        [one] { $count } Probe
+       *[other] { $count } Proben
+    }
+count-of-run =
+    { $count ->
+        [one] { $count } Durchlauf
+       *[other] { $count } Durchläufe
+    }
+count-of-line =
+    { $count ->
+        [one] { $count } Zeile
+       *[other] { $count } Zeilen
+    }
+
+## Pieces
+
+piece-knight = Springer
+    .plural = Springer
+    .the = der Springer
+    .of = des Springers
+    .tour = Springertour
+    .move = Springerzug
+    .gender = m
+piece-king = König
+    .plural = Könige
+    .the = der König
+    .of = des Königs
+    .tour = Königstour
+    .move = Königszug
+    .gender = m
+piece-queen = Dame
+    .plural = Damen
+    .the = die Dame
+    .of = der Dame
+    .tour = Damentour
+    .move = Damenzug
+    .gender = f
+piece-rook = Turm
+    .plural = Türme
+    .the = der Turm
+    .of = des Turms
+    .tour = Turmtour
+    .move = Turmzug
+    .gender = m
+piece-bishop = Läufer
+    .plural = Läufer
+    .the = der Läufer
+    .of = des Läufers
+    .tour = Läufertour
+    .move = Läuferzug
+    .gender = m
+piece-camel = Kamel
+    .plural = Kamele
+    .the = das Kamel
+    .of = des Kamels
+    .tour = Kameltour
+    .move = Kamelzug
+    .gender = n
+piece-giraffe = Giraffe
+    .plural = Giraffen
+    .the = die Giraffe
+    .of = der Giraffe
+    .tour = Giraffentour
+    .move = Giraffenzug
+    .gender = f
+piece-zebra = Zebra
+    .plural = Zebras
+    .the = das Zebra
+    .of = des Zebras
+    .tour = Zebratour
+    .move = Zebrazug
+    .gender = n
+piece-antelope = Antilope
+    .plural = Antilopen
+    .the = die Antilope
+    .of = der Antilope
+    .tour = Antilopentour
+    .move = Antilopenzug
+    .gender = f
+piece-wazir = Wesir
+    .plural = Wesire
+    .the = der Wesir
+    .of = des Wesirs
+    .tour = Wesirtour
+    .move = Wesirzug
+    .gender = m
+piece-ferz = Fers
+    .plural = Ferse
+    .the = der Fers
+    .of = des Fers
+    .tour = Ferstour
+    .move = Ferszug
+    .gender = m
+piece-dabbaba = Dabbaba
+    .plural = Dabbabas
+    .the = der Dabbaba
+    .of = des Dabbaba
+    .tour = Dabbabatour
+    .move = Dabbabazug
+    .gender = m
+piece-alfil = Alfil
+    .plural = Alfile
+    .the = der Alfil
+    .of = des Alfils
+    .tour = Alfiltour
+    .move = Alfilzug
+    .gender = m
+piece-threeleaper = (0,3)-Springer
+    .plural = (0,3)-Springer
+    .the = der (0,3)-Springer
+    .of = des (0,3)-Springers
+    .tour = (0,3)-Springertour
+    .move = (0,3)-Springerzug
+    .gender = m
+piece-tripper = (3,3)-Springer
+    .plural = (3,3)-Springer
+    .the = der (3,3)-Springer
+    .of = des (3,3)-Springers
+    .tour = (3,3)-Springertour
+    .move = (3,3)-Springerzug
+    .gender = m
+piece-fourleaper = (0,4)-Springer
+    .plural = (0,4)-Springer
+    .the = der (0,4)-Springer
+    .of = des (0,4)-Springers
+    .tour = (0,4)-Springertour
+    .move = (0,4)-Springerzug
+    .gender = m
+piece-commuter = (4,4)-Springer
+    .plural = (4,4)-Springer
+    .the = der (4,4)-Springer
+    .of = des (4,4)-Springers
+    .tour = (4,4)-Springertour
+    .move = (4,4)-Springerzug
+    .gender = m
+piece-stag = Hirsch
+    .plural = Hirsche
+    .the = der Hirsch
+    .of = des Hirschs
+    .tour = Hirschtour
+    .move = Hirschzug
+    .gender = m
+piece-ibis = Ibis
+    .plural = Ibisse
+    .the = der Ibis
+    .of = des Ibisses
+    .tour = Ibistour
+    .move = Ibiszug
+    .gender = m
+piece-flamingo = Flamingo
+    .plural = Flamingos
+    .the = der Flamingo
+    .of = des Flamingos
+    .tour = Flamingotour
+    .move = Flamingozug
+    .gender = m
+piece-gnu = Gnu
+    .plural = Gnus
+    .the = das Gnu
+    .of = des Gnus
+    .tour = Gnutour
+    .move = Gnuzug
+    .gender = n
+piece-fiveleaper = Fünferspringer
+    .plural = Fünferspringer
+    .the = der Fünferspringer
+    .of = des Fünferspringers
+    .tour = Fünferspringertour
+    .move = Fünferspringerzug
+    .gender = m
+piece-nightrider = Nachtreiter
+    .plural = Nachtreiter
+    .the = der Nachtreiter
+    .of = des Nachtreiters
+    .tour = Nachtreitertour
+    .move = Nachtreiterzug
+    .gender = m
+piece-leaper = ({ $leap })-Springer
+    .plural = ({ $leap })-Springer
+    .the = der ({ $leap })-Springer
+    .of = des ({ $leap })-Springers
+    .tour = ({ $leap })-Springertour
+    .move = ({ $leap })-Springerzug
+    .gender = m
+piece-sum = { $names }
+    .plural = Figuren { $names }
+    .the = die Figur { $names }
+    .of = der Figur { $names }
+    .tour = { $names }-Tour
+    .move = { $names }-Zug
+    .gender = f
+
+## Boards, squares, tours and armies
+
+my-holes =
+    { $holes ->
+        [0] { "" }
+        [one] { " " }mit { $holes } Loch
+       *[other] { " " }mit { $holes } Löchern
+    }
+board-wrap-none = { $size }-Brett{ my-holes }
+    .the = das { $size }-Brett{ my-holes }
+    .of = des { $size }-Bretts{ my-holes }
+    .gender = n
+board-wrap-cylinder = { $size }-Zylinder{ my-holes }
+    .the = der { $size }-Zylinder{ my-holes }
+    .of = des { $size }-Zylinders{ my-holes }
+    .gender = m
+board-wrap-torus = { $size }-Torus{ my-holes }
+    .the = der { $size }-Torus{ my-holes }
+    .of = des { $size }-Torus{ my-holes }
+    .gender = m
+square-numbered = Feld { $square }
+square-at = { $square } bei { $point }
+my-ends =
+    { $start ->
+        [none] { "" }
+       *[other] { " " }von { $start }
+    }{ $end ->
+        [none]
+            { $start ->
+                [none] { "" }
+               *[other] { " " }aus
+            }
+       *[other] { " " }nach { $end }
+    }
+my-symmetry =
+    { $symmetry ->
+        [half-turn] { " " }mit Punktsymmetrie
+        [quarter-turn] { " " }mit vierzähliger Drehsymmetrie
+        [mirror] { " " }mit Spiegelsymmetrie
+       *[none] { "" }
+    }
+tour-noun =
+    { $closed ->
+        [yes] geschlossene Tour
+       *[no] Tour
+    }{ my-ends }{ my-symmetry }
+    .dative =
+        { $closed ->
+            [yes] geschlossenen Tour
+           *[no] Tour
+        }{ my-ends }{ my-symmetry }
+army-name = Armee { $army }
+army-black = Schwarz
+army-red = Rot
+
+## Settings
+
+setting-kind = Art
+setting-piece = Figur
+setting-pieces = Figuren
+setting-board = Brett
+setting-number-from = erste Nummer
+setting-start = Start
+setting-end = Ende
+setting-target = Ziel
+setting-rule = Regel
+setting-rank = Rangfolge
+setting-only = Bedingung
+setting-value = Wert
+setting-k = k
+setting-max-visits = Besuche je Feld
+setting-slide = Gleiten
+setting-max-slide = Gleitweite
+setting-blocked = gesperrte Felder
+setting-on-trap = in der Falle
+setting-max-moves = Zuglimit
+setting-radius = Radius
+setting-squares = Felder
+setting-fears = fürchtet
+setting-size = Größe
+setting-rows = Reihen
+setting-columns = Linien
+setting-holes = Löcher
+setting-shape = Form
+setting-shape-file = Formdatei
+setting-wrap = verbundene Ränder
+setting-closed = geschlossen
+setting-symmetry = Symmetrie
+setting-given = Vorgabe
+setting-given-file = Vorgabedatei
+setting-difficulty = Schwierigkeit
+setting-method = Verfahren
+setting-tie-break = bei Gleichstand
+setting-seed = Zufallsstartwert
+setting-max-attempts = Versuchslimit
+setting-trials = Proben
+setting-undirected = ungerichtet
+setting-runs = Durchläufe
+setting-turns = Züge
+setting-mode = Modus
+setting-vary = variiert
+
+## The values of settings and fields
+
+value-yes = ja
+value-no = nein
+value-none = keine
+value-unlimited = unbegrenzt
+value-trapped = gefangen
+value-atlas = Atlas
+value-armies = Armeen
+value-tour = Tour
+value-count = Zählung
+value-odds = Chancen
+value-reach = Reichweite
+value-spiral = Spirale
+value-diagonal = Diagonalen
+value-diamond = Raute
+value-zigzag = Zickzack
+value-shells = Schalen
+value-half-zigzag = halbes Zickzack
+value-hex = Sechsecke
+value-cylinder = Zylinder
+value-torus = Torus
+value-smallest = kleinste Nummer
+value-nearest = nächstes Feld
+value-prime = Primzahl
+value-stop = anhalten
+value-back = zurückgehen
+value-any = beliebig
+value-first = erstes erlaubtes
+value-others = alle anderen
+value-previous = die vorige
+value-half-turn = Halbdrehung
+value-quarter-turn = Vierteldrehung
+value-mirror = Spiegelung
+value-auto = automatisch
+value-warnsdorff = Warnsdorff
+value-random = zufällig
+value-order = feste Reihenfolge
+value-pohl = Pohl
+value-roth = Roth
+value-easy = leicht
+value-medium = mittel
+value-hard = schwer
+value-exactly = genau
+value-within = innerhalb
+value-up-to = bis zu
+value-at-distance = im Abstand
+value-opposite = gegenüber
+value-limit = Limit
+value-complete = vollständig
+value-stuck = steckt fest
+value-impossible = unmöglich
+value-gave-up = aufgegeben
+value-invalid = ungültig
+value-failed = gescheitert
+value-closed = geschlossen
+value-open = offen
+value-one = eine
+value-many = mehrere
+value-unknown = unbekannt
+
+## Views
+
+view-path = Pfad
+view-chart = Diagramm
+view-board = Brett
+view-trap = Falle
+view-choice = Wahl
+view-blank = leeres Brett
+view-lengths = Längen
+view-ends = Enden
+view-histogram = Histogramm
+view-numbers = Zahlen
+view-exits = Ausgänge
+view-starts = Startfelder
+view-strands = Stränge
+view-puzzle = Rätsel
+view-sums = Summen
+view-survival = Überleben
+view-distances = Abstände
+view-route = Route
+view-grid = Raster
+view-overlay = Überlagerung
+view-panels = Teilbilder
+
+## The labels of results, in reports, tables and figures
+
+field-army = Armee
+field-army-count = Felder von Armee { $army }
+field-army-piece = Figur von Armee { $army }
+field-army-positions = Stellung von Armee { $army }
+field-attempts = Versuche
+field-best-kind-of-tour = Beste Art von Tour
+field-blockers = Blockierende Felder
+field-closed = Geschlossen
+field-clues = Vorgaben
+field-column = Linie
+field-commonest-end = Häufigstes Ende
+field-commonest-end-square = Häufigstes Endfeld
+field-commonest-end-starts = Starts zum häufigsten Ende
+field-complete = Vollständig
+field-count = Anzahl
+field-diameter = Durchmesser
+field-difficulty = Schwierigkeit
+field-distance = Abstand
+field-distance-table = Abstandstabelle
+field-distances = Abstände
+field-distinct-ends = Verschiedene Enden
+field-empty = Leer
+field-end = Ende
+field-end-xy = Ende (x, y)
+field-ends = Enden
+field-equal-diagonals = Gleiche Diagonalen
+field-equal-files = Gleiche Linien
+field-equal-ranks = Gleiche Reihen
+field-equal-sums = Gleiche Summen
+field-estimate-sd = Geschätzte Standardabweichung
+field-estimate-mean = Geschätzter Mittelwert
+field-estimate-probability = Geschätzte Wahrscheinlichkeit
+field-estimate-samples = Stichproben der Schätzung
+field-estimate-standard-error = Standardfehler der Schätzung
+field-estimated-chance = Geschätzte Chance
+field-exact-sd = Exakte Standardabweichung
+field-exact-chance = Exakte Chance
+field-exact-mean = Exakter Mittelwert
+field-exact-probability = Exakte Wahrscheinlichkeit
+field-exact-tours = Exakte Zahl der Touren
+field-expected-of-the-rest = Erwartet für die übrigen
+field-farthest = Größter Abstand
+field-farthest-in-reach = Fernstes erreichbares Feld
+field-farthest-square = Fernstes Feld
+field-fewest-moves-to-each-square = Wenigste Züge zu jedem Feld
+field-first-bad-move = Erster falscher Zug
+field-gave-up = Aufgegeben
+field-largest = Größte Nummer
+field-lead = Vorsprung
+field-lengths = Längen
+field-longest = Längster Weg
+field-longest-end = Ende des längsten Wegs
+field-longest-squares = Felder des längsten Wegs
+field-longest-start = Start des längsten Wegs
+field-moves = Züge
+field-one-route = Eine Route
+field-onward-moves = Folgezüge
+field-order-of-visits = Reihenfolge der Besuche
+field-other-sizes = Andere Größen
+field-out-of-reach = Unerreichbar
+field-outcome = Ergebnis
+field-outcome-by-start = Ergebnis je Startfeld
+field-path = Pfad
+field-piece = Figur
+field-positions = Felder
+field-puzzle = Rätsel
+field-reached = Erreicht
+field-read-as = Gelesen als
+field-reason = Grund
+field-route = Route
+field-routes = Routen
+field-row = Reihe
+field-rule = Regel
+field-run = Durchlauf
+field-runs = Durchläufe
+field-sample-sd = Standardabweichung der Stichprobe
+field-sample-expected-mean = Erwarteter Mittelwert der Stichprobe
+field-sample-gave-up = Aufgegebene Durchläufe
+field-sample-mean = Mittelwert der Stichprobe
+field-sample-runs = Durchläufe der Stichprobe
+field-sample-standard-error = Standardfehler der Stichprobe
+field-shortest = Kürzester Weg
+field-shortest-end = Ende des kürzesten Wegs
+field-shortest-squares = Felder des kürzesten Wegs
+field-shortest-start = Start des kürzesten Wegs
+field-size = Größe
+field-smallest-unvisited = Kleinstes unbesuchtes Feld
+field-solutions = Lösungen
+field-square = Feld
+field-square-numbers = Feldnummern
+field-square-of-the-fault = Feld des Fehlers
+field-squares = Felder
+field-standard-error = Standardfehler
+field-start = Start
+field-start-squares = Startfelder
+field-starts = Startfelder
+field-step = Schritt
+field-success-rate = Erfolgsquote
+field-sums-of-the-diagonals = Summen der Diagonalen
+field-sums-of-the-files = Summen der Linien
+field-sums-of-the-ranks = Summen der Reihen
+field-symmetries = Symmetrien
+field-symmetry = Symmetrie
+field-their-probabilities = Ihre Wahrscheinlichkeiten
+field-tie-break = Bei Gleichstand
+field-times-stuck = Sackgassen
+field-total-squares = Felder insgesamt
+field-tours = Touren
+field-tours-by-start = Touren je Startfeld
+field-traps = Fallen
+field-trials-completed = Gelungene Proben
+field-unclaimed = Unbesetzt
+field-untrapped = Nicht gefangen
+field-unvisited = Unbesucht
+field-values = Werte
+field-walks = Wege
+field-walks-of-each-length = Wege je Länge
+field-weights = Gewichte
+field-x = x
+field-y = y
+field-part = { $field } { $part }

@@ -1,0 +1,94 @@
+### German. Model-translated from the English, whose comments explain the messages.
+### To correct one, keep it in locales/de.ftl of your project, and delete the rest.
+
+## Figures and tables in a page
+
+figure-name = Abbildung { $number }
+figure-label = { figure-name }.
+figure-unnumbered = eine andere Abbildung
+figure-show = Abbildung anzeigen
+figure-reuse = Herunterladen oder einbetten
+figure-data = Daten
+figure-report = Ganzer Bericht
+snippet-html = HTML
+snippet-html-both-themes = HTML, hell und dunkel
+snippet-markdown = Markdown
+snippet-latex = LaTeX
+snippet-latex-needs = Braucht { $package }, und { $file } neben dem Dokument.
+snippet-copy = Kopieren
+snippet-copied = Kopiert
+snippet-selected = Markiert
+table-cut-short = Nur die ersten { $rows } Zeilen sind zu sehen.
+table-scroll = Seitlich scrollen für mehr ↔
+
+## Around a page
+
+site-title = Springerrätsel
+site-icon = Springer
+site-made-with = Erstellt mit knightgen
+skip-to-content = Zum Inhalt springen
+menu-label = Website
+menu-pages = Seiten
+menu-home = Startseite
+menu-all = Alle Seiten und Berichte
+menu-dark-theme = Dunkles Design
+home-articles = Artikel
+page-draft = Entwurf
+page-contents = Auf dieser Seite
+page-neighbours = Vorige und nächste Seite
+page-previous = Zurück
+page-next = Weiter
+heading-link = Link zu diesem Abschnitt
+footnotes-label = Anmerkungen
+footnotes-back = Zurück zum Text
+alert-note = Hinweis
+alert-tip = Tipp
+alert-important = Wichtig
+alert-warning = Warnung
+alert-caution = Vorsicht
+
+## The pages that every site has
+
+gallery-title = Galerie
+gallery-empty = Diese Website hat noch keine Abbildungen.
+gallery-full-report = { $title }: der ganze Bericht
+all-pages-title = Alle Seiten
+all-pages-pages = Seiten
+all-pages-reports = Berichte
+not-found-title = Seite nicht gefunden
+not-found = Unter dieser Adresse gibt es keine Seite. Weiter geht es auf der <home>Startseite</home> oder in der Liste <all>aller Seiten</all>.
+
+## Search
+
+search-label = Suche
+search-prompt = Diese Website durchsuchen
+search-close = Schließen
+search-results =
+    { $count ->
+        [0] Keine Treffer
+       *[other] { $count } Treffer
+    }
+search-partial-results = { search-results }, aber keine Seite enthält alle diese Wörter
+search-failed = Die Suche wurde nicht geladen. Für einen neuen Versuch noch einmal drücken.
+search-common-words = am auf das dem den der des die ein eine für ich im in ist kann mit sind und von wann warum was welche wie wo zu
+
+## Reports
+
+report-section = Bericht
+report-results = Ergebnisse
+report-settings = Einstellungen
+report-downloads = Downloads
+report-command = Dieser Befehl löst dasselbe Problem:
+report-caveat = Hinweis: { CAPITAL($caveat) }.
+report-view-left-out = Die Ansicht <em>{ $view }</em> entfällt: { CAPITAL($reason) }.
+report-view-does-not-apply = sie passt nicht zu diesem Problem
+download-json = JSON
+download-csv = CSV
+download-b-file = b-Datei für die OEIS
+about-trapped = Jedes Feld eines endlosen Bretts hat eine Nummer. Die Figur springt immer auf das beste Feld, das sie noch nicht besucht hat, nach der üblichen Regel also auf das mit der kleinsten Nummer. Sie ist <em>gefangen</em>, wenn jedes erreichbare Feld verbraucht oder durch ihre Regel verboten ist.
+about-atlas = Auf einem endlosen nummerierten Brett springt eine Figur immer auf das beste noch nicht besuchte Feld, bis sie gefangen ist. Ein <em>Atlas</em> beginnt diesen Weg auf jedem Feld nahe der Mitte von Neuem und hält fest, wie lang er ist und wo er endet.
+about-armies = Jedes Feld eines endlosen Bretts hat eine Nummer. Die Armeen ziehen abwechselnd, und jede stellt eine Figur auf das kleinste leere Feld, das keine von ihr gefürchtete Armee angreift. Nach der üblichen Regel fürchtet sie alle anderen, und eine Armee, die allein spielt, fürchtet sich selbst.
+about-tour = Eine <em>Tour</em> besucht jedes Feld des Bretts genau einmal. Sie ist <em>geschlossen</em>, wenn ein weiterer Zug zu ihrem ersten Feld zurückführen würde, und sonst <em>offen</em>.
+about-count = Eine <em>Tour</em> besucht jedes Feld des Bretts genau einmal. Geschlossene Touren zählen als Rundwege, also ohne Rücksicht auf ihr erstes Feld und ihre Richtung. Sonst zählt jede Richtung jedes Pfads, ob er sich schließen ließe oder nicht.
+about-odds = Ein <em>Versuch</em> zieht zufällig auf unbesuchte Felder, bis kein Zug mehr bleibt. Ein <em>Durchlauf</em> macht Versuche, bis einer jedes Feld besucht hat. Gelingt ein Versuch mit der Wahrscheinlichkeit <i>p</i>, so braucht ein Durchlauf im Mittel 1/<i>p</i> Versuche.
+about-reach = Ein Feld wird in <em>genau</em> so vielen Zügen erreicht, wenn ein Weg dieser Länge auf ihm endet; der Weg darf seine eigenen Felder wieder betreten. Es wird <em>innerhalb</em> so vieler Züge erreicht, wenn ein Weg höchstens dieser Länge auf ihm endet.

@@ -1,0 +1,95 @@
+### French. Model-translated from the English, whose comments explain the messages.
+### To correct one, keep it in locales/fr.ftl of your project, and delete the rest.
+
+## Figures and tables in a page
+
+figure-name = Figure { $number }
+figure-label = { figure-name }.
+figure-unnumbered = une autre figure
+figure-show = Afficher la figure
+figure-reuse = Télécharger ou intégrer
+figure-data = Données
+figure-report = Rapport complet
+snippet-html = HTML
+snippet-html-both-themes = HTML, clair et sombre
+snippet-markdown = Markdown
+snippet-latex = LaTeX
+snippet-latex-needs = Nécessite { $package }, et { $file } à côté du document.
+snippet-copy = Copier
+snippet-copied = Copié
+snippet-selected = Sélectionné
+table-cut-short = Seules les { $rows } premières lignes sont affichées.
+table-scroll = Faire défiler pour voir la suite ↔
+
+## Around a page
+
+site-title = Énigmes du cavalier
+site-icon = Cavalier
+site-made-with = Réalisé avec knightgen
+skip-to-content = Aller au contenu
+menu-label = Site
+menu-pages = Pages
+menu-home = Accueil
+menu-all = Toutes les pages et tous les rapports
+menu-dark-theme = Thème sombre
+home-articles = Articles
+page-draft = Brouillon
+page-contents = Sur cette page
+page-neighbours = Page précédente et page suivante
+page-previous = Précédent
+page-next = Suivant
+heading-link = Lien vers cette section
+footnotes-label = Notes
+footnotes-back = Retour au texte
+alert-note = Remarque
+alert-tip = Astuce
+alert-important = Important
+alert-warning = Avertissement
+alert-caution = Attention
+
+## The pages that every site has
+
+gallery-title = Galerie
+gallery-empty = Ce site n’a pas encore de figures.
+gallery-full-report = { $title } : le rapport complet
+all-pages-title = Toutes les pages
+all-pages-pages = Pages
+all-pages-reports = Rapports
+not-found-title = Page introuvable
+not-found = Il n’y a pas de page à cette adresse. Allez à la <home>page d’accueil</home>, ou parcourez <all>toutes les pages</all>.
+
+## Search
+
+search-label = Rechercher
+search-prompt = Rechercher sur ce site
+search-close = Fermer
+search-results =
+    { $count ->
+        [0] Aucun résultat
+        [one] { $count } résultat
+       *[other] { $count } résultats
+    }
+search-partial-results = { search-results }, mais aucune page ne contient tous ces mots
+search-failed = La recherche ne s’est pas chargée. Appuyez de nouveau pour réessayer.
+search-common-words = à au avec comment dans de des du en est et je la le les où pour pourquoi quand que quel quelle sont sur un une
+
+## Reports
+
+report-section = Rapport
+report-results = Résultats
+report-settings = Paramètres
+report-downloads = Téléchargements
+report-command = Cette commande résout le même problème :
+report-caveat = À noter : { $caveat }.
+report-view-left-out = La vue <em>{ $view }</em> est omise : { $reason }.
+report-view-does-not-apply = elle ne s’applique pas à ce problème
+download-json = JSON
+download-csv = CSV
+download-b-file = b-file de l’OEIS
+about-trapped = Chaque case d’un échiquier infini porte un numéro. La pièce saute toujours sur la meilleure case qu’elle n’a pas encore visitée, c’est-à-dire, selon la règle habituelle, celle qui a le plus petit numéro. Elle est <em>piégée</em> quand toutes les cases à sa portée sont épuisées ou interdites par sa règle.
+about-atlas = Sur un échiquier infini numéroté, une pièce saute toujours sur la meilleure case qu’elle n’a pas encore visitée, jusqu’à être piégée. Un <em>atlas</em> recommence cette marche depuis chaque case proche du centre, et note combien elle dure et où elle finit.
+about-armies = Chaque case d’un échiquier infini porte un numéro. Les armées jouent à tour de rôle, et chacune pose une pièce sur la plus petite case vide qui n’est attaquée par aucune armée qu’elle craint. Selon la règle habituelle, elle craint toutes les autres, et une armée qui joue seule se craint elle-même.
+about-tour = Un <em>parcours</em> visite chaque case de l’échiquier exactement une fois. Il est <em>fermé</em> si un coup de plus ramènerait à sa première case, et <em>ouvert</em> sinon.
+about-count = Un <em>parcours</em> visite chaque case de l’échiquier exactement une fois. Les parcours fermés sont comptés comme des boucles : ni leur première case ni leur sens ne comptent. Sinon, chaque sens de chaque chemin est compté, qu’il puisse ou non se refermer.
+about-odds = Une <em>tentative</em> va au hasard sur des cases non visitées jusqu’à n’avoir plus de coup. Une <em>série</em> enchaîne les tentatives jusqu’à ce que l’une d’elles ait visité toutes les cases. Si une tentative réussit avec la probabilité <i>p</i>, une série demande en moyenne 1/<i>p</i> tentatives.
+about-reach = Une case est atteinte en <em>exactement</em> tant de coups si une marche de cette longueur y aboutit ; la marche peut repasser par ses propres cases. Elle est atteinte en <em>au plus</em> tant de coups si une marche de cette longueur ou plus courte y aboutit.

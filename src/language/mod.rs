@@ -1,0 +1,18 @@
+//! Messages in the reader's language, from Fluent files, and numbers as that language writes them.
+
+mod argument;
+mod built_in;
+mod check;
+mod definitions;
+mod for_scripts;
+mod load;
+mod messages;
+mod number;
+mod tag;
+
+pub use argument::{Argument, Noun, Numeral, ToArgument};
+pub(crate) use argument::{arguments, say};
+pub use built_in::{built_in_text, shipped_tags};
+pub use load::{LOCALES, MessageFile, load, own_file_names};
+pub use messages::Language;
+pub use tag::Tag;

@@ -1,0 +1,51 @@
+//! Settings and their values, in words.
+
+use serde_json::Value as Json;
+
+use super::nouns::value_name;
+use crate::language::{Language, say};
+use crate::problem::setting::{Echo, as_text};
+use crate::text::capitalised;
+
+const MOST_LISTED: usize = 24;
+
+/// `max_moves` as `max moves`.
+pub fn setting_noun(name: &str, language: &Language) -> String {
+    language.text(&format!("setting-{}", name.replace('_', "-")))
+}
+
+/// The same, to head a column or an axis.
+pub fn setting_label(name: &str, language: &Language) -> String {
+    capitalised(&setting_noun(name, language))
+}
+
+pub fn setting_text(echo: &Echo, language: &Language) -> String {
+    let name = |value: &Json| value_name(&as_text(value), language);
+    match echo {
+        Echo::Text(text) => value_name(text, language),
+        Echo::Number(number) => language.number(number),
+        Echo::YesNo(is_yes) => language.text(if *is_yes { "value-yes" } else { "value-no" }),
+        Echo::List(items) => list_text(items.iter().map(name), language),
+        Echo::CountOf(unit, count) => say!(language, format!("count-of-{unit}"), count),
+        Echo::SquareAt(square, point) => say!(language, "square-at", square, point),
+        Echo::Varied(axes) => {
+            let axis = |(setting, values): &(String, Vec<Json>)| {
+                let noun = setting_noun(setting, language);
+                // In English it is echoed as it is typed.
+                let label = if noun == setting.replace('_', " ") { setting } else { &noun };
+                language.labelled(label, list_text(values.iter().map(name), language))
+            };
+            axes.iter().map(axis).collect::<Vec<_>>().join("; ")
+        }
+    }
+}
+
+/// A list for people to read, cut short if it is long.
+pub fn list_text(items: impl ExactSizeIterator<Item: ToString>, language: &Language) -> String {
+    let (count, shown) = (items.len(), language.separated(items.take(MOST_LISTED)));
+    match count {
+        0 => language.text("value-none"),
+        1..=MOST_LISTED => shown,
+        _ => say!(language, "list-cut-short", shown, count = count - MOST_LISTED),
+    }
+}
