@@ -342,6 +342,8 @@ setting-vary = variiert
 
 value-yes = ja
 value-no = nein
+value-true = ja
+value-false = nein
 value-none = keine
 value-unlimited = unbegrenzt
 value-trapped = gefangen

@@ -205,6 +205,8 @@ setting-vary = vary
 
 value-yes = yes
 value-no = no
+value-true = true
+value-false = false
 value-none = none
 value-unlimited = unlimited
 value-trapped = trapped

@@ -276,6 +276,8 @@ setting-vary = variación
 
 value-yes = sí
 value-no = no
+value-true = sí
+value-false = no
 value-none = ninguno
 value-unlimited = sin límite
 value-trapped = atrapado

@@ -280,6 +280,8 @@ setting-vary = variation
 
 value-yes = oui
 value-no = non
+value-true = oui
+value-false = non
 value-none = aucun
 value-unlimited = illimité
 value-trapped = piégé

@@ -20,7 +20,7 @@ pub fn setting_label(name: &str, language: &Language) -> String {
 }
 
 pub fn setting_text(echo: &Echo, language: &Language) -> String {
-    let name = |value: &Json| value_name(&as_text(value), language);
+    let name = |value: &Json| item_name(value, language);
     match echo {
         Echo::Text(text) => value_name(text, language),
         Echo::Number(number) => language.number(number),
@@ -38,6 +38,11 @@ pub fn setting_text(echo: &Echo, language: &Language) -> String {
             axes.iter().map(axis).collect::<Vec<_>>().join("; ")
         }
     }
+}
+
+fn item_name(value: &Json, language: &Language) -> String {
+    let Json::Array(items) = value else { return value_name(&as_text(value), language) };
+    format!("({})", Vec::from_iter(items.iter().map(|item| item_name(item, language))).join(","))
 }
 
 /// A list for people to read, cut short if it is long.
