@@ -12,7 +12,7 @@ mod style;
 use knightgen::{Figure, Problem, Settings, Solution};
 
 /// One small figure of each view, as `KIND SETTINGS / OPTIONS`.
-const EVERY_VIEW: [&str; 33] = [
+const EVERY_VIEW: [&str; 34] = [
     "trapped start=76 / view=path",
     "trapped start=76 / view=chart",
     "trapped / view=board",
@@ -30,6 +30,7 @@ const EVERY_VIEW: [&str; 33] = [
     "tour size=4x5 method=warnsdorff / view=starts",
     "tour size=5 / view=choice steps=0..2",
     "tour size=5 / view=puzzle",
+    "tour size=5 / view=sums",
     "tour size=5x6 closed=true / view=strands",
     "tour size=4 holes=b2 / view=blank",
     "tour size=5 start=b1 / view=path",
