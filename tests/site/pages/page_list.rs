@@ -35,3 +35,23 @@ fn a_mistake_in_a_page_that_lists_is_reported_once() {
     let run = three_pages().with("content/a.md", "{{ pages | length }}\n\n{{ nope }}").run("check");
     assert_eq!(run.err.matches("content/a.md:3").count(), 1, "{}", run.err);
 }
+
+#[test]
+fn a_home_page_with_two_sections_numbers_its_pages_in_parts() {
+    let page =
+        |order: u8, section: &str| format!("+++\norder = {order}\nsection = '{section}'\n+++\n");
+    let project = Project::with_home("")
+        .with("content/a.md", page(1, "Walks"))
+        .with("content/b.md", page(2, "Walks"));
+    project.ok("build");
+    assert_has(&project.page("index.html"), &["<nav class=\"cards\""]);
+    let home = project.with("content/c.md", page(3, "Tours")).built().page("index.html");
+    assert_has(
+        &home,
+        &[
+            "home.css",
+            "<h2>Walks</h2>\n<ol start=\"1\">",
+            "</ol>\n<h2>Tours</h2>\n<ol start=\"3\">",
+        ],
+    );
+}
