@@ -1,19 +1,24 @@
 //! Messages as JSON, in the form that `say` in a page's script reads.
 
+use std::cell::LazyCell;
+
 use fluent_syntax::ast::{CallArguments, Expression, Pattern, PatternElement, Variant, VariantKey};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde_json::{Map, Value as Json, json};
 
 use super::definitions::{Definitions, Inline, Reference};
-use super::messages::Language;
+use super::messages::{FALLBACK, Language};
 
 impl Language {
     /// Each of `ids`, with the tag that its plurals follow, and with what it refers to written out.
     pub fn for_scripts<'a>(&'a self, ids: impl IntoIterator<Item = &'a str>) -> Map<String, Json> {
+        let writer_of =
+            |it: &'a Self| Writer { among: it.definitions(), isolates: it.is_right_to_left() };
+        let (own, english) =
+            (LazyCell::new(|| writer_of(self)), LazyCell::new(|| writer_of(&FALLBACK)));
         let entry = |id: &'a str| {
             let speaker = self.speaker_of(id);
-            let writer =
-                Writer { among: speaker.definitions(), isolates: speaker.is_right_to_left() };
+            let writer: &Writer = if std::ptr::eq(speaker, self) { &own } else { &english };
             let text = writer.pattern(writer.among.message(id)?.value?);
             Some((id.to_owned(), json!([speaker.tag().identifier().to_string(), text])))
         };

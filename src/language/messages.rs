@@ -21,6 +21,8 @@ static ENGLISH_FILE: LazyLock<Arc<FluentResource>> =
 static ENGLISH: LazyLock<Messages> =
     LazyLock::new(|| Messages::new(&Tag::english(), String::new(), Vec::new()));
 
+pub(super) static FALLBACK: Language = Language::ENGLISH;
+
 /// The words of one language. It is cheap to clone, and English is parsed only when first used.
 #[derive(Clone, Default)]
 pub struct Language(Option<Arc<Messages>>);
@@ -136,7 +138,6 @@ impl Language {
 
     /// A message that this language lacks is said in English, with English plurals and numbers.
     pub(super) fn speaker_of(&self, id: &str) -> &Self {
-        static FALLBACK: Language = Language::ENGLISH;
         match &self.0 {
             Some(own) if !own.own_ids.contains(id) && !own.tag.is_english() => &FALLBACK,
             _ => self,
