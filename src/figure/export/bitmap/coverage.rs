@@ -12,7 +12,12 @@ use kurbo::{PathEl, Point};
 const TOLERANCE: f64 = 0.04;
 
 /// A stroke's pixels are worked out in blocks of this many, side by side.
-const BLOCK: usize = 8;
+pub const BLOCK: usize = 8;
+
+const STEPS: [f32; BLOCK] = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0];
+
+/// A stroke is drawn this many rows at a time, which stay in the processor's cache.
+const BAND: usize = 32;
 
 /// Buffers for an image of one size, which are left clear after each path.
 pub struct Coverage {
@@ -20,7 +25,9 @@ pub struct Coverage {
     height: usize,
     /// For each row, where edges cross it.
     crossings: Vec<Vec<Crossing>>,
-    /// The stroke so far, row by row.
+    /// For each band, the ends of the stroke's pieces that reach it.
+    bands: Vec<Vec<[[f32; 2]; 2]>>,
+    /// The stroke so far in one band, row by row.
     mask: Vec<u8>,
     /// The row and first column of each block of it that has been written.
     blocks: Vec<(u32, u32)>,
@@ -38,8 +45,14 @@ struct Crossing {
 
 impl Coverage {
     pub fn new(width: usize, height: usize) -> Self {
-        let (crossings, mask) = (vec![Vec::new(); height], vec![0; height * (width + BLOCK)]);
-        Self { width, height, crossings, mask, blocks: Vec::new() }
+        Self {
+            width,
+            height,
+            crossings: vec![Vec::new(); height],
+            bands: vec![Vec::new(); height.div_ceil(BAND)],
+            mask: vec![0; BAND * (width + BLOCK)],
+            blocks: Vec::new(),
+        }
     }
 
     /// Gives `cover` each row, a run of its columns, and how much of them is inside, up to 255.
@@ -61,13 +74,13 @@ impl Coverage {
             let (mut winding, mut next) = (0.0_f32, 0);
             for pixel in crossings.chunk_by(|a, b| a.column == b.column) {
                 let (column, mut area) = (pixel[0].column as usize, winding);
-                cover(row, next..column, level(winding.abs()));
+                cover(row, next..column, level(smaller(winding.abs(), 1.0)));
                 for crossing in pixel {
                     area += crossing.area;
                     winding += crossing.height;
                 }
                 next = self.width.min(column + 1);
-                cover(row, column..next, level(area.abs()));
+                cover(row, column..next, level(smaller(area.abs(), 1.0)));
             }
             crossings.clear();
         }
@@ -81,88 +94,118 @@ impl Coverage {
         let ([x, top], [end, bottom], sign) =
             if from[1] < to[1] { (from, to, 1.0) } else { (to, from, -1.0) };
         let (slope, width) = ((end - x) / (bottom - top), self.width as f32);
-        let rows = top as usize..self.height.min(bottom as usize + 1);
+        let rows = top as u32 as usize..self.height.min((bottom + 1.0) as u32 as usize);
         for row in rows.clone() {
-            let (upper, lower) = (top.max(row as f32), bottom.min(row as f32 + 1.0));
+            let above = row as i32 as f32;
+            let (upper, lower) = (larger(top, above), smaller(bottom, above + 1.0));
             if lower <= upper {
                 continue;
             }
-            let [a, b] = [upper, lower].map(|y| (x + (y - top) * slope).clamp(0.0, width));
-            let (left, right) = (a.min(b), a.max(b));
-            let columns = left as u32..right as u32 + 1;
-            let is_upright = columns.len() == 1;
-            for column in columns {
-                let (start, end) = (left.max(column as f32), right.min(column as f32 + 1.0));
-                let share = if is_upright { 1.0 } else { (end - start) / (right - left) };
-                let height = sign * (lower - upper) * share;
-                let area = height * (column as f32 + 1.0 - 0.5 * (start + end));
+            let across = |y: f32| between_0_and(x + (y - top) * slope, width);
+            let (a, b, height) = (across(upper), across(lower), sign * (lower - upper));
+            let (mut start, right) = (smaller(a, b), larger(a, b));
+            let (first, last, run) = (start as u32, right as u32, right - start);
+            for column in first..last + 1 {
+                let next = column as f32 + 1.0;
+                let end = smaller(right, next);
+                let height = if first == last { height } else { height * (end - start) / run };
+                let area = height * (next - 0.5 * (start + end));
                 self.crossings[row].push(Crossing { column, height, area });
+                start = end;
             }
         }
         rows
     }
 
-    /// Gives `cover` each row, a column, and how much the line covers of the pixels from there on.
+    /// Gives `cover` each row, a column, and how much the line covers of a block from there on,
+    /// which may run past the edge of the image.
     ///
     /// No pixel is covered twice, even where the line crosses itself.
     pub fn stroke(
         &mut self,
         path: impl IntoIterator<Item = PathEl>,
         width: f32,
-        mut cover: impl FnMut(usize, usize, &[u8]),
+        mut cover: impl FnMut(usize, usize, [u8; BLOCK]),
     ) {
-        straight_pieces(path, false, |from, to| self.add_line(from, to, 0.5 * width));
-        for (row, column) in self.blocks.drain(..) {
-            let (row, column) = (row as usize, column as usize);
-            let levels = std::mem::take(block(&mut self.mask, self.width, row, column));
-            if levels != [0; BLOCK] {
-                cover(row, column, &levels[..BLOCK.min(self.width - column)]);
+        let (radius, mut bands) = (0.5 * width, std::mem::take(&mut self.bands));
+        straight_pieces(path, false, |from, to| {
+            let (top, bottom) = (from[1].min(to[1]) - radius, from[1].max(to[1]) + radius);
+            let band_of = |y: f32| y as usize / BAND;
+            let reached = bands.iter_mut().take(band_of(bottom + 1.0) + 1).skip(band_of(top - 1.0));
+            reached.for_each(|pieces| pieces.push([from, to]));
+        });
+        for (band, pieces) in bands.iter_mut().enumerate() {
+            let rows = (band * BAND) as u32..self.height.min((band + 1) * BAND) as u32;
+            pieces.drain(..).for_each(|[from, to]| self.add_line(from, to, radius, rows.clone()));
+            for (row, column) in self.blocks.drain(..) {
+                let (row, column) = (row as usize, column as usize);
+                let levels = std::mem::take(block(&mut self.mask, self.width, row, column));
+                if levels != [0; BLOCK] {
+                    cover(row, column, levels);
+                }
             }
         }
+        self.bands = bands;
     }
 
-    fn add_line(&mut self, [x, y]: [f32; 2], to: [f32; 2], radius: f32) {
+    fn add_line(&mut self, [x, y]: [f32; 2], to: [f32; 2], radius: f32, rows: Range<u32>) {
         let (across, down, reach) = (to[0] - x, to[1] - y, radius + 0.5);
         let squared = (across * across + down * down).max(1e-12);
         let (slope, spread) = (across / down, reach * squared.sqrt() / down.abs());
         let (left, right) = (x.min(to[0]) - reach, x.max(to[0]) + reach);
-        // The pixels, of `count`, whose centres lie between two bounds.
-        let between = |low: f32, high: f32, count: usize| {
-            (low + 0.5) as usize..count.min((high + 0.5) as usize)
+        // The pixels whose centres lie between two bounds.
+        let between = |low: f32, high: f32, all: Range<u32>| {
+            all.start.max((low + 0.5) as u32)..all.end.min((high + 0.5) as u32)
         };
+        let width = self.width as u32;
         let (inverse, fullest) = (1.0 / squared, (2.0 * radius).min(1.0));
-        for row in between(y.min(to[1]) - reach, y.max(to[1]) + reach, self.height) {
+        for row in between(y.min(to[1]) - reach, y.max(to[1]) + reach, rows) {
             let below = row as f32 + 0.5 - y;
             let columns = if down.abs() < 0.01 {
-                between(left, right, self.width)
+                between(left, right, 0..width)
             } else {
                 let middle = x + below * slope;
-                between(left.max(middle - spread), right.min(middle + spread), self.width)
+                between(larger(left, middle - spread), smaller(right, middle + spread), 0..width)
             };
             for column in columns.step_by(BLOCK) {
                 let first = column as f32 + 0.5 - x;
-                let levels: [u8; BLOCK] = std::array::from_fn(|at| {
-                    let beside = first + at as f32;
-                    let along = ((beside * across + below * down) * inverse).clamp(0.0, 1.0);
+                let known = block(&mut self.mask, self.width, row as usize, column as usize);
+                for (known, step) in known.iter_mut().zip(STEPS) {
+                    let beside = first + step;
+                    let along = between_0_and((beside * across + below * down) * inverse, 1.0);
                     let (dx, dy) = (beside - along * across, below - along * down);
-                    level((reach - (dx * dx + dy * dy).sqrt()).min(fullest))
-                });
-                let known = block(&mut self.mask, self.width, row, column);
-                *known = std::array::from_fn(|at| known[at].max(levels[at]));
-                self.blocks.push((row as u32, column as u32));
+                    let share = between_0_and(reach - (dx * dx + dy * dy).sqrt(), fullest);
+                    *known = level(share).max(*known);
+                }
+                self.blocks.push((row, column));
             }
         }
     }
 }
 
 fn block(mask: &mut [u8], width: usize, row: usize, column: usize) -> &mut [u8; BLOCK] {
-    mask[row * (width + BLOCK) + column..].first_chunk_mut().expect("each row has a spare block")
+    mask[row % BAND * (width + BLOCK) + column..]
+        .first_chunk_mut()
+        .expect("each row has a spare block")
+}
+
+/// Unlike `f32::min`, which must look out for NaN, this is one instruction.
+fn smaller(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
+fn larger(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+fn between_0_and(number: f32, most: f32) -> f32 {
+    smaller(larger(number, 0.0), most)
 }
 
 /// A share from 0 to 1 as a level up to 255.
 fn level(share: f32) -> u8 {
     // The sum has the whole number in its lowest bits. Unlike a cast, this works on a block at once.
-    (share.clamp(0.0, 1.0) * 255.0 + 8_388_608.0).to_bits() as u8
+    (share * 255.0 + 8_388_608.0).to_bits() as u8
 }
 
 /// With `closes`, each open part of the path is also led back to its start.
@@ -204,9 +247,17 @@ mod tests {
 
     fn stroked(data: &str, width: f32) -> f64 {
         let mut total = 0.0;
-        Coverage::new(40, 30).stroke(BezPath::from_svg(data).unwrap(), width, |_, _, levels| {
-            total += levels.iter().map(|&level| f64::from(level) / 255.0).sum::<f64>();
-        });
+        Coverage::new(40, 30).stroke(
+            BezPath::from_svg(data).unwrap(),
+            width,
+            |_, column, levels| {
+                total += levels
+                    .iter()
+                    .take(40 - column)
+                    .map(|&level| f64::from(level) / 255.0)
+                    .sum::<f64>();
+            },
+        );
         total
     }
 

@@ -50,10 +50,9 @@ impl<'a> Painter<'a> {
         let width = stroke.width * place.determinant().abs().sqrt();
         let (colour, opacity) = (opaque(stroke.colour), (256.0 * stroke.opacity) as u16);
         self.coverage.stroke(placed, width as f32, |row, column, levels| {
-            let run = self.pixels.run(row, column..column + levels.len());
-            for (pixel, &level) in run.iter_mut().zip(levels) {
-                *pixel = mixed(*pixel, colour, ((u16::from(level) * opacity) >> 8) as u8);
-            }
+            let faded = |level| ((u16::from(level) * opacity) >> 8) as u8;
+            let levels = if opacity < 256 { levels.map(faded) } else { levels };
+            self.pixels.mix_block(row, column, colour, levels);
         });
     }
 }

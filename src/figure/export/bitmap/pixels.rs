@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use kurbo::Rect;
 
+use super::coverage::BLOCK;
 use crate::figure::style::Rgb;
 
 /// Red, green and blue, each already multiplied by the alpha that follows them.
@@ -44,6 +45,19 @@ impl Pixels {
 
     pub fn run(&mut self, row: usize, columns: Range<usize>) -> &mut [Pixel] {
         &mut self.data[row * self.width + columns.start..row * self.width + columns.end]
+    }
+
+    /// Mixes `colour` into the pixels from `column` on, as far as the row goes.
+    pub fn mix_block(&mut self, row: usize, column: usize, colour: Pixel, levels: [u8; BLOCK]) {
+        let mix = |pixels: &mut [Pixel]| {
+            pixels.iter_mut().zip(levels).for_each(|(at, level)| *at = mixed(*at, colour, level));
+        };
+        let rest = self.run(row, column..self.width);
+        // A length that is known lets the whole block be mixed at once.
+        match rest.first_chunk_mut::<BLOCK>() {
+            Some(block) => mix(block),
+            None => mix(rest),
+        }
     }
 
     /// Stretches `image` over `area`. Each pixel takes the mean of what it covers, or with
