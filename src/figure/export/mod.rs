@@ -6,12 +6,16 @@ mod drawing;
 #[cfg(feature = "raster")]
 mod fallback;
 mod figure;
+#[cfg(feature = "raster")]
+mod glyph;
 mod lettering;
 mod motion;
 #[cfg(feature = "raster")]
 mod outlines;
 #[cfg(feature = "raster")]
 mod pdf;
+#[cfg(feature = "raster")]
+mod pixels;
 mod raster;
 #[cfg(feature = "raster")]
 mod shaping;

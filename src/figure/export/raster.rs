@@ -1,4 +1,4 @@
-//! A grid of inks as an image inside an SVG or a PDF.
+//! A grid of inks as an image.
 
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
@@ -13,9 +13,10 @@ use crate::figure::style::Rgb;
 
 /// `raster` as a `data:` URL. Few colours are stored by index, which is much smaller.
 pub fn data_url(raster: &Raster, colour: impl Fn(ThemedColour) -> Rgb) -> String {
-    let size = stored_size(raster);
+    let (columns, times) = (raster.columns, raster.magnification);
+    let size = ((times * columns) as u32, (times * raster.inks.len() / columns) as u32);
     let png = match indexed(&raster.inks) {
-        Some((inks, indices)) => encode(size, &magnified(&indices, raster), |encoder| {
+        Some((inks, indices)) => encode(size, &magnified(&indices, columns, times), |encoder| {
             let colours = colours(&inks, &colour);
             encoder.set_color(ColorType::Indexed);
             encoder.set_palette(
@@ -25,17 +26,11 @@ pub fn data_url(raster: &Raster, colour: impl Fn(ThemedColour) -> Rgb) -> String
             encoder.set_filter(FilterType::NoFilter);
         }),
         None => {
-            let pixels = magnified(&colours(&raster.inks, &colour), raster);
+            let pixels = magnified(&colours(&raster.inks, &colour), columns, times);
             encode(size, pixels.as_flattened(), |encoder| encoder.set_color(ColorType::Rgba))
         }
     };
     format!("data:image/png;base64,{}", STANDARD.encode(png))
-}
-
-/// The width and height that it is stored at.
-pub fn stored_size(raster: &Raster) -> (u32, u32) {
-    let times = raster.magnification;
-    ((times * raster.columns) as u32, (times * raster.inks.len() / raster.columns) as u32)
 }
 
 /// Red, green, blue and alpha for each ink. Where there is none, all four are zero.
@@ -47,12 +42,14 @@ pub fn colours(
     inks.iter().map(|ink| ink.map(&colour).map_or([0; 4], opaque)).collect()
 }
 
-/// `pixels`, which has one for each ink of `raster`, at the size that it is stored.
-pub fn magnified<T: Copy>(pixels: &[T], raster: &Raster) -> Vec<T> {
-    let times = raster.magnification;
+/// `pixels`, in rows of `columns`, with each one repeated `times` each way.
+pub fn magnified<T: Copy>(pixels: &[T], columns: usize, times: usize) -> Vec<T> {
+    if times == 1 {
+        return pixels.to_vec();
+    }
     let widened =
         |row: &[T]| row.iter().flat_map(|&pixel| repeat_n(pixel, times)).collect::<Vec<_>>();
-    pixels.chunks(raster.columns).flat_map(|row| widened(row).repeat(times)).collect()
+    pixels.chunks(columns).flat_map(|row| widened(row).repeat(times)).collect()
 }
 
 /// The distinct inks and each pixel's place among them, if there are at most 256.

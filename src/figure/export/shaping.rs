@@ -34,7 +34,6 @@ pub struct Glyph {
     /// From the start of the line to where the pen stands.
     pub pen: f64,
     pub offset: (f64, f64),
-    pub advance: f64,
     /// The bytes of the line that it shows.
     pub letters: Range<usize>,
 }
@@ -117,7 +116,6 @@ impl<'a> Shaper<'a> {
                 id: GlyphId(glyph.glyph_id as u16),
                 pen: std::mem::replace(pen, *pen + advance),
                 offset: (in_ems(place.x_offset), in_ems(place.y_offset)),
-                advance,
                 letters: start..next.map_or(part.end, |&next| next),
             }
         });

@@ -7,11 +7,11 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use rayon::prelude::*;
 
 use super::image;
-use super::pixels::Pixels;
 use crate::error::{Error, Result};
 use crate::figure::canvas::{Shape, Spot};
 use crate::figure::export::drawing::Drawing;
 use crate::figure::export::fallback::Fonts;
+use crate::figure::export::pixels::Pixels;
 use crate::text::over_limit;
 
 const MOST_PIXELS: u64 = 4_000_000;

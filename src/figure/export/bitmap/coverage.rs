@@ -8,12 +8,12 @@ use std::ops::Range;
 
 use kurbo::{PathEl, Point};
 
+use crate::figure::export::pixels::BLOCK;
+
 /// How far, in pixels, a curve's straight pieces may lie from it.
 const TOLERANCE: f64 = 0.04;
 
-/// A stroke's pixels are worked out in blocks of this many, side by side.
-pub const BLOCK: usize = 8;
-
+/// From the first pixel of a block to each.
 const STEPS: [f32; BLOCK] = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0];
 
 /// A stroke is drawn this many rows at a time, which stay in the processor's cache.

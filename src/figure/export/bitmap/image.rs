@@ -1,17 +1,18 @@
 //! A figure as pixels, and as a PNG.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use kurbo::Affine;
 
 use super::painter::Painter;
-use super::pixels::{Pixel, Pixels, opaque};
 use crate::error::{Error, Result};
 use crate::figure::canvas::Shape;
 use crate::figure::export::drawing::Drawing;
 use crate::figure::export::fallback::Fonts;
+use crate::figure::export::pixels::{BLOCK, Pixel, Pixels, opaque, with_plain_alpha};
 use crate::figure::export::surface;
 use crate::figure::options::Width;
 use crate::text::over_limit;
@@ -95,31 +96,29 @@ fn compressed<const CHANNELS: usize>(
     stored: impl Fn(Pixel) -> [u8; CHANNELS],
 ) -> io::Result<Vec<u8>> {
     const UP_FILTER: u8 = 2;
-    const STRETCH: usize = 16;
     let mut stream = ZlibEncoder::new(Vec::new(), COMPRESSION);
     let (blank, mut line) =
         (vec![[0; 4]; pixels.width], vec![UP_FILTER; 1 + CHANNELS * pixels.width]);
     let mut above = &blank[..];
     for row in pixels.data.chunks(pixels.width) {
         line[1..].fill(0);
-        let outputs = line[1..].as_chunks_mut::<CHANNELS>().0.chunks_mut(STRETCH);
-        let stretches = outputs.zip(row.chunks(STRETCH).zip(above.chunks(STRETCH)));
-        // Most of a figure is the same as what lies above it.
-        for (output, (now, before)) in stretches.filter(|(_, (now, before))| now != before) {
-            for (difference, (&now, &before)) in output.iter_mut().zip(now.iter().zip(before)) {
-                let (now, before) = (stored(now), stored(before));
-                *difference = std::array::from_fn(|at| now[at].wrapping_sub(before[at]));
+        let differences = line[1..].as_chunks_mut::<CHANNELS>().0;
+        let mut compare = |columns: Range<usize>| {
+            for at in columns {
+                let (now, before) = (stored(row[at]), stored(above[at]));
+                differences[at] = std::array::from_fn(|part| now[part].wrapping_sub(before[part]));
+            }
+        };
+        let (blocks, rest) = row.as_chunks::<BLOCK>();
+        for (at, (now, before)) in blocks.iter().zip(above.as_chunks::<BLOCK>().0).enumerate() {
+            // Most of a figure is the same as what lies above it.
+            if now.as_flattened() != before.as_flattened() {
+                compare(at * BLOCK..(at + 1) * BLOCK);
             }
         }
+        compare(row.len() - rest.len()..row.len());
         stream.write_all(&line)?;
         above = row;
     }
     stream.finish()
-}
-
-/// With its colour no longer multiplied by its alpha.
-fn with_plain_alpha([red, green, blue, alpha]: Pixel) -> [u8; 4] {
-    let divisor = u32::from(alpha.max(1));
-    let plain = |channel: u8| ((255 * u32::from(channel) + divisor / 2) / divisor).min(255) as u8;
-    [plain(red), plain(green), plain(blue), alpha]
 }

@@ -4,7 +4,6 @@ mod animation;
 mod coverage;
 mod image;
 mod painter;
-mod pixels;
 
 pub use animation::gif;
 #[cfg(feature = "site")]

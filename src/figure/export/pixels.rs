@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use kurbo::Rect;
 
-use super::coverage::BLOCK;
 use crate::figure::style::Rgb;
+
+/// Pixels are worked on in blocks of this many, side by side.
+pub const BLOCK: usize = 8;
 
 /// Red, green and blue, each already multiplied by the alpha that follows them.
 pub type Pixel = [u8; 4];
@@ -32,6 +34,16 @@ pub fn mixed(under: Pixel, over: Pixel, level: u8) -> Pixel {
             << shift
     };
     (two(0) | two(8)).to_le_bytes()
+}
+
+/// With its colour no longer multiplied by its alpha.
+pub fn with_plain_alpha([red, green, blue, alpha]: Pixel) -> [u8; 4] {
+    if alpha == 255 {
+        return [red, green, blue, alpha];
+    }
+    let divisor = u32::from(alpha.max(1));
+    let plain = |channel: u8| ((255 * u32::from(channel) + divisor / 2) / divisor).min(255) as u8;
+    [plain(red), plain(green), plain(blue), alpha]
 }
 
 impl Pixels {
