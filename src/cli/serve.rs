@@ -36,6 +36,9 @@ fn report(preview: &Preview) {
     preview.warnings.iter().for_each(say);
     match &preview.error {
         Some(error) => say(error),
+        None if !preview.unsolved.is_empty() => {
+            say(format_args!("Still solving {}", preview.unsolved_names()))
+        }
         None => say(format_args!("Built {}", counted(preview.files.len(), "file"))),
     }
 }

@@ -51,7 +51,8 @@ impl Server {
     /// Builds, and then serves and rebuilds until the process ends.
     ///
     /// `build` runs each build, so that the caller can show its progress and its result.
-    /// `ready` is told the address once there is something to see.
+    /// `ready` is told the address once there is something to see, which is before any slow
+    /// problem has been solved.
     pub fn run(
         self,
         build: impl Fn(&dyn Fn(&Control) -> Arc<Preview>),
@@ -61,8 +62,13 @@ impl Server {
         let Self { project, listener } = self;
         let address = listener.local_addr().map_err(failed)?;
         let latest = LatestPreview::empty();
-        let options = BuildOptions { drafts: true, saves_cache: true, is_preview: true };
-        let rebuild = || {
+        let rebuild = |puts_off_slow_problems| {
+            let options = BuildOptions {
+                drafts: true,
+                saves_cache: true,
+                is_preview: true,
+                puts_off_slow_problems,
+            };
             let inputs = InputFiles::of_project(&project);
             build(&|control| latest.update(site::assemble(&project, &inputs, options, control)));
             inputs
@@ -70,12 +76,14 @@ impl Server {
 
         // The watcher looks before each build reads, so that a save during one leads to another.
         let mut watcher = Watcher::new(&project);
-        let mut inputs = rebuild();
+        let mut inputs = rebuild(true);
         answer_in_background(listener, latest.clone()).map_err(failed)?;
         ready(&format!("http://{address}/"));
         loop {
-            watcher.wait_for_change(&inputs);
-            inputs = rebuild();
+            if latest.get().unsolved.is_empty() {
+                watcher.wait_for_change(&inputs);
+            }
+            inputs = rebuild(false);
         }
     }
 }

@@ -6,6 +6,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::error::{Error, Result, Warning};
 use crate::site::{AssembledSite, Files, escaped};
+use crate::text::{listed, thousands};
 
 /// Where a page asks which build is the latest. No site has a file here, since the name is hidden.
 pub const VERSION_ROUTE: &str = "/.knightgen/event-stream";
@@ -15,6 +16,8 @@ pub struct Preview {
     pub files: Arc<Files>,
     pub warnings: Vec<Warning>,
     pub error: Option<Error>,
+    /// The problems that the site has yet to show.
+    pub unsolved: Vec<String>,
     pub built_at: SystemTime,
 }
 
@@ -24,8 +27,8 @@ pub struct LatestPreview(Arc<RwLock<Arc<Preview>>>);
 
 impl LatestPreview {
     pub fn empty() -> Self {
-        let (files, warnings) = (Arc::default(), Vec::new());
-        let preview = Preview { files, warnings, error: None, built_at: UNIX_EPOCH };
+        let (files, warnings, unsolved) = Default::default();
+        let preview = Preview { files, warnings, error: None, unsolved, built_at: UNIX_EPOCH };
         Self(Arc::new(RwLock::new(Arc::new(preview))))
     }
 
@@ -34,13 +37,20 @@ impl LatestPreview {
     }
 
     pub fn update(&self, built: Result<AssembledSite>) -> Arc<Preview> {
-        let (files, warnings, error) = match built {
-            Ok(site) => (Arc::new(site.files), site.warnings, None),
-            Err(error) => (self.get().files.clone(), Vec::new(), Some(error)),
+        let (files, warnings, error, unsolved) = match built {
+            Ok(site) => (Arc::new(site.files), site.warnings, None, site.unsolved),
+            Err(error) => (self.last_good_files(), Vec::new(), Some(error), Vec::new()),
         };
-        let preview = Arc::new(Preview { files, warnings, error, built_at: SystemTime::now() });
+        let preview =
+            Arc::new(Preview { files, warnings, error, unsolved, built_at: SystemTime::now() });
         *self.0.write().unwrap_or_else(PoisonError::into_inner) = preview.clone();
         preview
+    }
+
+    /// An unfinished site was never checked, so it is not a good one.
+    fn last_good_files(&self) -> Arc<Files> {
+        let last = self.get();
+        if last.unsolved.is_empty() { last.files.clone() } else { Arc::default() }
     }
 }
 
@@ -48,6 +58,14 @@ impl Preview {
     /// A time rather than a count, so that a tab also reloads when the server is restarted.
     fn version(&self) -> u128 {
         self.built_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos()
+    }
+
+    pub fn unsolved_names(&self) -> String {
+        const MOST_NAMED: usize = 4;
+        let mut names = Vec::from_iter(self.unsolved.iter().take(MOST_NAMED).cloned());
+        let more = self.unsolved.len() - names.len();
+        names.extend((more > 0).then(|| format!("{} more", thousands(more))));
+        listed(names, "and")
     }
 
     /// A stream of one event, which has the browser ask again. A stream that stayed open would
@@ -73,6 +91,11 @@ impl Preview {
                 _ => "<strong>The build failed.</strong> This is the last good site.",
             };
             return banner("alert", "#ff6470", summary, error);
+        }
+        if !self.unsolved.is_empty() {
+            let summary = "<strong>Still solving.</strong> The numbers and figures of these \
+                           problems are missing until the page reloads.";
+            return banner("status", "#6cb6ff", summary, self.unsolved_names());
         }
         if self.warnings.is_empty() {
             return String::new();

@@ -18,24 +18,28 @@ use super::solve::cache::Cache;
 use super::solve::figures::FigureCache;
 use super::solve::listed::ListedFigures;
 use super::solve::play;
-use super::solve::problems::Problems;
+use super::solve::problems::{Problems, put_off_slow};
 use crate::error::{Error, Result, Warning, noted};
 use crate::problem::setting::InputFiles;
 use crate::work::{Control, Work};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct BuildOptions {
     pub drafts: bool,
     pub saves_cache: bool,
     /// For `serve`: the site is read on this machine, whatever its `base_url`, and a download
     /// is drawn only when it is asked for.
     pub is_preview: bool,
+    /// For a first look: slow problems are left out, with all that pages take from them.
+    pub puts_off_slow_problems: bool,
 }
 
 /// A whole site, checked and not yet written.
 pub struct AssembledSite {
     pub files: Files,
     pub warnings: Vec<Warning>,
+    /// The problems that were put off. If there are any, the site is unfinished and unchecked.
+    pub unsolved: Vec<String>,
 }
 
 /// Every file of the project's site, or every fault that keeps it from being made.
@@ -53,7 +57,7 @@ pub fn assemble(
         source,
         mut site,
         style,
-        problems: configs,
+        problems: mut configs,
         figures,
         broken,
         mut warnings,
@@ -69,7 +73,11 @@ pub fn assemble(
     let (cache, sources) =
         (Cache::open(project, options.saves_cache), TemplateSources::load(project, &mut faults));
     let drawing = control.track();
-    let mut problems = Problems { solved: Vec::new(), broken };
+    let unsolved = match options.puts_off_slow_problems {
+        true => put_off_slow(&mut configs, &cache, control),
+        false => Vec::new(),
+    };
+    let mut problems = Problems { solved: Vec::new(), broken: [broken, unsolved.clone()].concat() };
     problems.solve(configs, &source, &cache, control, &mut faults);
     warnings.extend(problems.warnings(&source));
     let templates = Templates::new(BuildContext {
@@ -103,13 +111,16 @@ pub fn assemble(
 
     drawing.finish();
     drawing.check_cancelled()?;
+    if !unsolved.is_empty() {
+        return Ok(AssembledSite { files: site.files, warnings: Vec::new(), unsolved });
+    }
     Error::all(site.faults)?;
     templates.build.cache.prune();
     let of_pages = pages.iter().flat_map(|page| page.page_context.outputs().warnings.clone());
     // A loop or a template gives the same warning many times.
     let mut seen = HashSet::new();
     let warnings = of_pages.chain(site.warnings).filter(|warning| seen.insert(warning.to_string()));
-    Ok(AssembledSite { files: site.files, warnings: warnings.collect() })
+    Ok(AssembledSite { files: site.files, warnings: warnings.collect(), unsolved })
 }
 
 struct Assembly<'a> {

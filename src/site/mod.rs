@@ -89,14 +89,18 @@ impl Site {
     /// As [`Self::build`], or if it is cancelled before any file is written.
     pub fn build_with(&self, control: &Control) -> Result<Built> {
         let folder = write::Folder::choose(&self.project, self.output.as_deref(), self.force)?;
-        let options = BuildOptions { drafts: self.drafts, saves_cache: true, is_preview: false };
+        let options = BuildOptions { saves_cache: true, ..self.options() };
         let inputs = InputFiles::of_project(&self.project);
-        let AssembledSite { files, warnings } = assemble(&self.project, &inputs, options, control)?;
+        let AssembledSite { files, warnings, .. } =
+            assemble(&self.project, &inputs, options, control)?;
         Ok(Built { warnings, ..folder.publish(&files)? })
     }
 
     pub(crate) fn assemble_unsaved(&self, control: &Control) -> Result<AssembledSite> {
-        let options = BuildOptions { drafts: self.drafts, saves_cache: false, is_preview: false };
-        assemble(&self.project, &InputFiles::of_project(&self.project), options, control)
+        assemble(&self.project, &InputFiles::of_project(&self.project), self.options(), control)
+    }
+
+    fn options(&self) -> BuildOptions {
+        BuildOptions { drafts: self.drafts, ..BuildOptions::default() }
     }
 }

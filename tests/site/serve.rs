@@ -105,6 +105,24 @@ fn a_fault_is_shown_over_the_last_good_site_until_it_is_mended() {
 }
 
 #[test]
+fn pages_are_shown_while_a_slow_problem_is_solved() {
+    let page = "End {{ problems.classic.end }}. {{ figure('slow') }} {{ problems.slow.starts }}";
+    // This takes hours, and so is still unsolved when the page is asked for.
+    let endless = "[problems.slow]\nkind = 'odds'\nsize = 7\nruns = 1000000";
+    let project = Project::new(&format!("{CLASSIC}{endless}")).with("content/index.md", page);
+    let server = Server::start(&project, "serve --port 0 --work unlimited --jobs 1");
+    assert_has(&server.get("/"), &["200 OK", "End 2084.", "Still solving.", ">slow<"]);
+    assert_has(&server.log(), &["Still solving slow"]);
+
+    let atlas = "[problems.slow]\nkind = 'atlas'\nradius = 15\npublish = false";
+    project.write("knightgen.toml", format!("{CLASSIC}{atlas}"));
+    let server = Server::start(&project, "serve --port 0");
+    assert!(!server.eventually("/", " 961").contains("Still solving"));
+    assert_has(&server.log(), &["Still solving slow"]);
+    assert!(!Server::start(&project, "serve --port 0").log().contains("Still solving"));
+}
+
+#[test]
 fn the_litter_of_editors_causes_no_build() {
     let project = Project::with_home("Text");
     let server = Server::start(&project, "serve --port 0");

@@ -52,6 +52,10 @@ impl Cache {
         self.load(key).map_or_else(|| make().inspect(|made| self.save(key, made)), Ok)
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.entry(key).0.is_file()
+    }
+
     /// Spares any entry under `key` from pruning, since it may be wanted after the build.
     pub fn reserve(&self, key: &str) {
         self.entry(key);

@@ -21,6 +21,9 @@ use crate::work::{Control, MemoryLimit, Work};
 const USUAL_MEMORY: u64 = 4 << 30;
 const LARGEST_KEPT: u64 = 16 << 20;
 
+/// A problem that takes more steps than this is slow enough to wait for.
+const QUICK_STEPS: u64 = 1_000_000;
+
 /// A problem of the project, with all that pages often ask about its solution.
 pub struct SolvedProblem {
     pub config: ProblemConfig,
@@ -209,6 +212,25 @@ impl Problems {
             found => Ok(found),
         }
     }
+}
+
+/// Takes out of `configs` those that are slow and not in the cache, and gives their names.
+///
+/// The others are in the cache afterwards, so trying them costs little.
+pub fn put_off_slow(
+    configs: &mut Vec<ProblemConfig>,
+    cache: &Cache,
+    control: &Control,
+) -> Vec<String> {
+    let is_slow = |ProblemConfig { problem, .. }: &ProblemConfig| {
+        let work = control.untracked().allowance(QUICK_STEPS);
+        !cache.has(&problem.fingerprint())
+            && problem.solve_within(&work, Some(cache)).is_err()
+            && work.is_over_budget()
+    };
+    let slow: Vec<bool> = configs.par_iter().with_max_len(1).map(is_slow).collect();
+    let mut slow = slow.into_iter();
+    configs.extract_if(.., |_| slow.next() == Some(true)).map(|config| config.name).collect()
 }
 
 /// Blames the first problem with which the results are sure to pass the limit.
