@@ -94,6 +94,20 @@ fn a_pdf_is_vector_with_its_font_inside_at_the_size_asked() {
 }
 
 #[test]
+fn a_pdf_knows_the_letters_of_each_glyph_so_that_its_text_can_be_copied() {
+    let pdf = draw("tour size=5 / title=Warnsdorff␣\u{5d0} key=false").to_pdf().unwrap();
+    let text = String::from_utf8_lossy(&pdf);
+    let maps =
+        text.split("beginbfchar\n").skip(1).map(|rest| rest.split_once("endbfchar").unwrap().0);
+    let letters = |line: &str| line.split(['<', '>']).nth(3).unwrap().to_owned();
+    let maps: Vec<Vec<String>> = maps.map(|map| map.lines().map(letters).collect()).collect();
+    // Each once, in the order of first use: W, a, r, n, s, d, o, the ligature ff, a space and alef.
+    let title =
+        ["0057", "0061", "0072", "006E", "0073", "0064", "006F", "00660066", "0020", "05D0"];
+    assert!(maps.iter().any(|map| *map == title), "{maps:?}");
+}
+
+#[test]
 fn a_pdf_with_two_fonts_and_several_images_has_the_same_bytes_every_time() {
     let figure = draw("armies squares=6000 vary=pieces=knight,camel,zebra / view=board");
     let first = figure.to_pdf().unwrap();

@@ -25,6 +25,7 @@ pub fn opaque(Rgb([red, green, blue]): Rgb) -> Pixel {
 }
 
 /// `level` 255ths of the way from `under` to `over`.
+#[inline]
 pub fn mixed(under: Pixel, over: Pixel, level: u8) -> Pixel {
     const TWO_CHANNELS: u32 = 0x00ff_00ff;
     let share = u32::from(level) + u32::from(level >> 7);
@@ -55,20 +56,19 @@ impl Pixels {
         self.data.as_flattened()
     }
 
+    #[inline]
     pub fn run(&mut self, row: usize, columns: Range<usize>) -> &mut [Pixel] {
         &mut self.data[row * self.width + columns.start..row * self.width + columns.end]
     }
 
     /// Mixes `colour` into the pixels from `column` on, as far as the row goes.
+    #[inline]
     pub fn mix_block(&mut self, row: usize, column: usize, colour: Pixel, levels: [u8; BLOCK]) {
-        let mix = |pixels: &mut [Pixel]| {
-            pixels.iter_mut().zip(levels).for_each(|(at, level)| *at = mixed(*at, colour, level));
-        };
         let rest = self.run(row, column..self.width);
         // A length that is known lets the whole block be mixed at once.
         match rest.first_chunk_mut::<BLOCK>() {
-            Some(block) => mix(block),
-            None => mix(rest),
+            Some(block) => mix_each(block, colour, &levels),
+            None => mix_each(rest, colour, &levels),
         }
     }
 
@@ -104,6 +104,13 @@ impl Pixels {
                 };
             }
         }
+    }
+}
+
+#[inline(always)]
+fn mix_each(pixels: &mut [Pixel], colour: Pixel, levels: &[u8]) {
+    for (pixel, &level) in pixels.iter_mut().zip(levels) {
+        *pixel = mixed(*pixel, colour, level);
     }
 }
 

@@ -9,6 +9,7 @@ use ttf_parser::GlyphId;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use crate::figure::style::FontFile;
+use crate::text::is_direction_mark;
 
 /// One face of a font file that is known to be sound.
 #[derive(Clone)]
@@ -119,7 +120,9 @@ impl<'a> Shaper<'a> {
                 letters: start..next.map_or(part.end, |&next| next),
             }
         });
-        glyphs.collect()
+        glyphs
+            .filter(|glyph| !words[glyph.letters.clone()].chars().all(is_direction_mark))
+            .collect()
     }
 }
 
@@ -139,5 +142,6 @@ mod tests {
         };
         assert_eq!(shown("off \u{5d0}\u{5d1} 12"), "off 12 \u{5d1}\u{5d0}");
         assert_eq!(shown("\u{5d0}\u{5d1} off"), "\u{5d1}\u{5d0} off");
+        assert_eq!(shown("\u{202b}\u{5d0}\u{5d1} off\u{202c}"), "off \u{5d1}\u{5d0}");
     }
 }

@@ -1,6 +1,6 @@
 //! Draws a scene, standing still and in one theme, on pixels or on a page.
 
-use kurbo::{Affine, BezPath, Rect, Shape as _};
+use kurbo::{Affine, BezPath, Rect};
 use rustc_hash::FxHashMap;
 use ttf_parser::{Face, GlyphId};
 
@@ -57,6 +57,8 @@ pub trait Surface {
 }
 
 /// Draws some `shapes` of the drawing, whose scene `place` puts on the surface.
+///
+/// The background is for the caller to lay first.
 pub fn draw(
     drawing: &Drawing,
     shapes: &[Shape],
@@ -79,13 +81,8 @@ struct SceneDrawer<'a> {
 
 impl SceneDrawer<'_> {
     fn all(&mut self, shapes: &[Shape], place: Affine) {
-        let drawing = self.drawing;
         for shape in shapes {
             match shape {
-                Shape::Paper(area) if !drawing.is_transparent() => {
-                    let paper = drawing.colour(drawing.options.style.background);
-                    self.surface.path(place, &rectangle(*area).to_path(0.1), Some(paper), None);
-                }
                 Shape::Path(path) => self.path(path, place),
                 Shape::Text(text) => self.text(text, place),
                 Shape::Raster(raster) => self.raster(raster, place),

@@ -74,7 +74,9 @@ impl Coverage {
             let (mut winding, mut next) = (0.0_f32, 0);
             for pixel in crossings.chunk_by(|a, b| a.column == b.column) {
                 let (column, mut area) = (pixel[0].column as usize, winding);
-                cover(row, next..column, level(smaller(winding.abs(), 1.0)));
+                if next < column {
+                    cover(row, next..column, level(smaller(winding.abs(), 1.0)));
+                }
                 for crossing in pixel {
                     area += crossing.area;
                     winding += crossing.height;

@@ -1,7 +1,6 @@
 //! A figure as pixels, and as a PNG.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
@@ -12,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::figure::canvas::Shape;
 use crate::figure::export::drawing::Drawing;
 use crate::figure::export::fallback::Fonts;
-use crate::figure::export::pixels::{BLOCK, Pixel, Pixels, opaque, with_plain_alpha};
+use crate::figure::export::pixels::{Pixel, Pixels, opaque, with_plain_alpha};
 use crate::figure::export::surface;
 use crate::figure::options::Width;
 use crate::text::over_limit;
@@ -97,28 +96,16 @@ fn compressed<const CHANNELS: usize>(
 ) -> io::Result<Vec<u8>> {
     const UP_FILTER: u8 = 2;
     let mut stream = ZlibEncoder::new(Vec::new(), COMPRESSION);
-    let (blank, mut line) =
-        (vec![[0; 4]; pixels.width], vec![UP_FILTER; 1 + CHANNELS * pixels.width]);
-    let mut above = &blank[..];
+    let mut above = vec![[0; CHANNELS]; pixels.width];
+    let (mut now, mut line) = (above.clone(), vec![UP_FILTER; 1 + CHANNELS * pixels.width]);
     for row in pixels.data.chunks(pixels.width) {
-        line[1..].fill(0);
-        let differences = line[1..].as_chunks_mut::<CHANNELS>().0;
-        let mut compare = |columns: Range<usize>| {
-            for at in columns {
-                let (now, before) = (stored(row[at]), stored(above[at]));
-                differences[at] = std::array::from_fn(|part| now[part].wrapping_sub(before[part]));
-            }
-        };
-        let (blocks, rest) = row.as_chunks::<BLOCK>();
-        for (at, (now, before)) in blocks.iter().zip(above.as_chunks::<BLOCK>().0).enumerate() {
-            // Most of a figure is the same as what lies above it.
-            if now.as_flattened() != before.as_flattened() {
-                compare(at * BLOCK..(at + 1) * BLOCK);
-            }
+        now.iter_mut().zip(row).for_each(|(plain, &pixel)| *plain = stored(pixel));
+        let pairs = now.as_flattened().iter().zip(above.as_flattened());
+        for (difference, (now, above)) in line[1..].iter_mut().zip(pairs) {
+            *difference = now.wrapping_sub(*above);
         }
-        compare(row.len() - rest.len()..row.len());
         stream.write_all(&line)?;
-        above = row;
+        std::mem::swap(&mut now, &mut above);
     }
     stream.finish()
 }

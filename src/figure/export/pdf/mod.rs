@@ -4,12 +4,12 @@ mod font;
 mod page;
 mod stream;
 
-use kurbo::Affine;
+use kurbo::{Affine, Shape};
 use pdf_writer::{Finish, Name, Rect, Ref, TextStr};
 
 use super::drawing::Drawing;
 use super::fallback::Fonts;
-use super::surface;
+use super::surface::{self, Surface};
 use crate::error::{Error, Result};
 use page::{Page, name};
 
@@ -21,6 +21,11 @@ pub fn pdf(drawing: &Drawing) -> Result<Vec<u8>> {
     let scale = width / drawing.scene.width;
     // A page's y runs upwards.
     let mut page = Page::new(Affine::new([scale, 0.0, 0.0, -scale, 0.0, height]));
+    if !drawing.is_transparent() {
+        let whole = kurbo::Rect::new(0.0, 0.0, drawing.scene.width, height / scale).to_path(0.1);
+        let paper = drawing.colour(drawing.options.style.background);
+        page.path(Affine::IDENTITY, &whole, Some(paper), None);
+    }
     surface::draw(drawing, &drawing.scene.shapes, &fonts, Affine::IDENTITY, &mut page);
     let Page { mut file, mut next_id, content, fonts: used, images, opacities } = page;
 
