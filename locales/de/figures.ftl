@@ -7,10 +7,10 @@ shown-first-moves =
        *[other] Die ersten { $moves } Züge
     }
 shown-steps = Schritte { $first } bis { $last }
-shown-path = Der Pfad
-shown-whole-path = Der ganze Pfad
+shown-path = Der Weg
+shown-whole-path = Der ganze Weg
 path-coloured = { $shown }, nach Schritten gefärbt.
-path-numbered = { $shown }, mit den Feldern der Reihe nach nummeriert.
+path-numbered = { $shown }. Die Felder sind in der Reihenfolge der Züge nummeriert.
 chart-title = { $title }, Schritt für Schritt
 blank-title = { CAPITAL($board-the) }
 blank =
@@ -28,7 +28,7 @@ trapped-chart =
     }
 trap-title = Die Falle auf Feld { $end }
 trap-off-the-board = Die Falle: Kein Zug von { $end } bleibt auf dem Brett.
-trap-used-up = Die Falle: Jeder Zug von { $end } führt auf ein verbrauchtes Feld: { $blockers }.
+trap-used-up = Die Falle: Jeder Zug von { $end } führt auf ein schon besuchtes Feld: { $blockers }.
 trap-no-move = Die Falle: Von { $end } bleibt kein Zug.
 choice-title = Die Wahl auf { $here }
 choice-title-numbered = Die Wahl auf Feld { $here }
@@ -47,7 +47,7 @@ atlas-lengths-range =
        *[other] { $most } Felder
     } lang.
 atlas-ends = Jedes Startfeld, nach dem Feld gefärbt, auf dem sein Weg endet.
-atlas-histogram = Wie viele Startfelder einen Weg jeder Länge ergeben.
+atlas-histogram = Die Anzahl der Startfelder je Weglänge.
 armies-board = Die Felder, die jede Armee besetzt.
 tour-chart = Die Nummer des Felds bei jedem Schritt, ab a1 entlang der Reihen gezählt.
 tour-exits = Wie viele unbesuchte Felder bei jedem Schritt einen Zug entfernt sind.
@@ -64,7 +64,7 @@ tour-starts =
        *[auto] Die Suche
     } findet auf dem { $board } bei { $working } von { my-starts } eine { my-any-tour }.
 strands-title = Die Stränge einer halben Tour
-strands = Die Züge, die die linke Bretthälfte berühren. Ihre Stränge laufen { $strands }.
+strands = Die Züge, die die linke Bretthälfte berühren. Ihre Stränge verlaufen { $strands }.
 strands-one = von { $from } nach { $to }
 strands-none = Kein Zug berührt die linke Bretthälfte.
 sums-title = { $title }, mit ihren Summen
@@ -98,9 +98,9 @@ odds-survival =
        *[other] { $walks } Zufallswege kamen
     }. Mindestens die Hälfte besuchte { $half } von { my-squares-dative }, und einer von { $one_in } besuchte { $farthest }.
 reach-distances-title = Die Abstände { $piece-of } von { $start } aus
-reach-distances = Die wenigsten Züge von { $start } zu jedem Feld. Das fernste erreichbare braucht { my-moves }.
-reach-distances-endless = Die wenigsten Züge von { $start } zu jedem Feld, bis zu { my-moves-dative }.
-reach-route-title = Kürzeste Routen von { $start } nach { $target }
+reach-distances = Die Mindestzahl der Züge von { $start } zu jedem Feld. Das fernste erreichbare braucht { my-moves }.
+reach-distances-endless = Die Mindestzahl der Züge von { $start } zu jedem Feld, bis zu { my-moves-dative }.
+reach-route-title = Kürzeste Wege von { $start } nach { $target }
 family-figure = { $what }, nach { $varied }.
 family-panels-shared = Teilbilder in gleichem Maßstab
 family-panels-own = Teilbilder, jedes in eigenem Maßstab
@@ -144,7 +144,7 @@ mark-trapped = Gefangen auf { $square }
 mark-still-free = Noch frei auf { $square }
 mark-step = Schritt { $step }: auf { $square }
 mark-number = Nummer { $number }: auf { $square }
-mark-as-far-as = Bis { $square }
+mark-as-far-as = Richtig bis { $square }
 mark-stuck = Sackgasse auf { $square }
 mark-not-a-move = Zug { $step } ist nicht erlaubt
 mark-not-closed = Kein Zug schließt die Tour
@@ -183,7 +183,7 @@ key-target = Ziel
 key-blocked = Gesperrt
 key-visited = Besucht
 key-never-visited = Nie besucht
-key-used-up = Einen Zug entfernt, aber verbraucht
+key-used-up = Einen Zug entfernt, aber schon besucht
 key-forbidden = Erfüllt „{ $only }“ nicht
 key-free =
     { $rule ->
@@ -192,7 +192,7 @@ key-free =
         [rank] Freies Feld, mit seinem Wert von „{ $formulas }“
        *[smallest] Freies Feld
     }
-key-path-so-far = Der bisherige Pfad
+key-path-so-far = Der bisherige Weg
 key-stepped-back = Sackgasse, dann zurück
 key-not-trapped = Nicht gefangen
 key-shortest = Kürzester Weg
@@ -256,4 +256,4 @@ key-runs-finished =
 key-gave-up-after = Aufgegeben nach { $attempts }
 key-expected-exact = Erwartet nach der exakten Chance
 key-expected-estimated = Erwartet nach der geschätzten Chance
-key-other-routes = Andere kürzeste Routen
+key-other-routes = Andere kürzeste Wege

@@ -1,7 +1,7 @@
 ## Why there is no tour
 
 proof-single-square = Eine geschlossene Tour endet einen Zug vom Start entfernt, und dieses Brett hat nur ein Feld.
-proof-isolated = { CAPITAL($piece-the) } hat keinen Zug von oder nach { $square }.
+proof-isolated = { CAPITAL($piece-the) } kann das Feld { $square } weder erreichen noch verlassen.
 proof-disconnected = Von { $from } aus erreicht { $piece-the } nur { $reached } der { $squares } Felder. Keine Zugfolge führt nach { $to }.
 proof-colours =
     { CAPITAL($piece-the) } wechselt mit jedem Zug die Farbe, und das Brett hat { $dark ->
@@ -15,8 +15,8 @@ proof-colours-closed = Eine geschlossene Tour braucht von beiden gleich viele.
 proof-colours-open = Für eine Tour dürfen sich die beiden Zahlen höchstens um eins unterscheiden.
 proof-colours-needs-dark = Eine Tour muss auf einem dunklen Feld beginnen und enden, aber { $start } ist hell.
 proof-colours-needs-light = Eine Tour muss auf einem hellen Feld beginnen und enden, aber { $start } ist dunkel.
-proof-outer-rows = Von den { $outer } Feldern der beiden äußeren Reihen kann der Springer nur auf die { $inner } der beiden inneren Reihen ziehen, also müsste eine { $tour } zwischen außen und innen abwechseln. Sie wechselt aber auch die Farbe und besuchte so außen nur Felder einer Farbe.
-proof-outer-columns = Von den { $outer } Feldern der beiden äußeren Linien kann der Springer nur auf die { $inner } der beiden inneren Linien ziehen, also müsste eine { $tour } zwischen außen und innen abwechseln. Sie wechselt aber auch die Farbe und besuchte so außen nur Felder einer Farbe.
+proof-outer-rows = Von den { $outer } Feldern der beiden äußeren Reihen kann der Springer nur auf die { $inner } der beiden inneren Reihen ziehen, also müsste eine { $tour } zwischen außen und innen abwechseln. Sie wechselt aber auch die Farbe und würde daher außen nur Felder einer Farbe besuchen.
+proof-outer-columns = Von den { $outer } Feldern der beiden äußeren Linien kann der Springer nur auf die { $inner } der beiden inneren Linien ziehen, also müsste eine { $tour } zwischen außen und innen abwechseln. Sie wechselt aber auch die Farbe und würde daher außen nur Felder einer Farbe besuchen.
 proof-dead-ends-closed =
     { $count ->
         [1] Das Feld { $names } hat nur einen Ausgang
@@ -24,41 +24,41 @@ proof-dead-ends-closed =
     }, aber eine geschlossene Tour muss jedes Feld betreten und verlassen.
 proof-dead-ends-from-start = Die Felder { $names } haben nur je einen Ausgang, also müsste eine Tour von { $start } aus auf beiden enden.
 proof-dead-ends-open = Die Felder { $names } haben nur je einen Ausgang, also müsste jedes eines der beiden Enden der Tour sein.
-proof-crowded = Eine { $tour } muss { $names } zusammen mindestens { $needed }-mal betreten oder verlassen. Jedes ihrer Nachbarfelder betritt und verlässt sie höchstens einmal, was nur für { $supplied } reicht.
+proof-crowded = Eine { $tour } müsste { $names } zusammen mindestens { $needed }-mal betreten oder verlassen. Die Nachbarfelder lassen aber nur { $supplied } solche Züge zu, da jedes nur einmal besucht wird.
 proof-other-squares =
     { $count ->
         [one] { $count } weiteres Feld
        *[other] { $count } weitere Felder
     }
-proof-exhausted = Eine Suche durch alle Möglichkeiten findet auf dem { $board } keine { $tour }.
+proof-exhausted = Auch wenn man alle Möglichkeiten durchprobiert, findet sich auf dem { $board } keine { $tour }.
 proof-same-ends = Um auf { $square } zu beginnen und zu enden, müsste sie dieses Feld zweimal besuchen.
 proof-ends-apart = Sie muss einen Zug vom Start entfernt enden, und von { $end } führt kein Zug nach { $start }.
 proof-ends-alike = { CAPITAL($piece-the) } wechselt mit jedem Zug die Farbe und steht daher nach { my-moves-dative } auf der anderen Farbe. Aber { $start } und { $end } haben dieselbe Farbe.
 proof-ends-unlike = { CAPITAL($piece-the) } wechselt mit jedem Zug die Farbe und steht daher nach { my-moves-dative } wieder auf der Anfangsfarbe. Aber { $start } und { $end } haben verschiedene Farben.
-proof-forced-moves = Ein Feld, dem nur zwei Züge bleiben, muss beide nutzen. Bei einer { $tour-dative } beenden die so erzwungenen Züge sie zu früh oder lassen einem Feld zu viele oder zu wenige.
+proof-forced-moves = Ein Feld, dem nur zwei Züge bleiben, muss beide nutzen. Bei einer { $tour-dative } schließen diese erzwungenen Züge den Weg zu früh, oder ein Feld erhält zu viele oder zu wenige Züge.
 proof-weights =
-    Man kann den Feldern wie in der Abbildung Gewichte geben: Wiegt ein Zug so viel wie seine beiden Felder, so wiegen die Züge einer { $tour-dative } zusammen höchstens { $most }. { $first ->
+    Man kann den Feldern wie in der Abbildung Gewichte geben: Wiegt ein Zug so viel wie sein Start- und sein Zielfeld zusammen, so wiegen die Züge einer { $tour-dative } zusammen höchstens { $most }. { $first ->
         [none] Aber Züge, die alle Felder verbinden, wiegen mindestens { $least }.
        *[other] Aber Züge, die alle Felder außer { $first } verbinden, wiegen mit zwei weiteren von { $first } aus mindestens { $least }.
     }
-proof-unfinishable = Jede Fortsetzung der Vorgabe führt ins Leere.
+proof-unfinishable = Jede Fortsetzung der Vorgabe endet in einer Sackgasse.
 
 ## Why no tour has the symmetry
 
 my-symmetry-subject =
     { $symmetry ->
-        [half-turn] Eine Halbdrehung
-        [quarter-turn] Eine Vierteldrehung
-       *[mirror] Die Spiegelung
+        [half-turn] Eine Drehung um 180°
+        [quarter-turn] Eine Drehung um 90°
+       *[mirror] Eine Spiegelung
     }
 obstacle-not-square = { my-symmetry-subject } ist keine Symmetrie { $board-of }.
 obstacle-no-image = { my-symmetry-subject } bildet { $square } auf ein Loch ab.
 obstacle-no-reversal = { my-symmetry-subject } kann eine offene Tour nicht auf sich selbst abbilden.
 obstacle-ends-not-swapped = { my-symmetry-subject } müsste die beiden Enden einer offenen Tour vertauschen.
 obstacle-fixed-square = { my-symmetry-subject } kann eine geschlossene Tour nicht in sich verschieben, da sie { $square } festlässt.
-obstacle-changes-colours = { my-symmetry-subject }, die eine geschlossene Tour in sich verschiebt, muss jedes Feld um { my-moves } weiterrücken, also auf seine eigene Farbe, doch sie ändert die Farbe jedes Felds.
-obstacle-keeps-colours = { my-symmetry-subject }, die eine geschlossene Tour in sich verschiebt, muss jedes Feld um { my-moves } weiterrücken, also auf die andere Farbe, doch sie erhält die Farbe jedes Felds.
-obstacle-middles-closed = { my-symmetry-subject }, die eine geschlossene Tour umkehrt, muss genau zwei ihrer Felder oder Züge festlassen, doch sie lässt { my-squares } und { my-moves } fest.
-obstacle-middles-open = { my-symmetry-subject }, die eine offene Tour umkehrt, muss genau ihr mittleres Feld oder ihren mittleren Zug festlassen, doch sie lässt { my-squares } und { my-moves } fest.
-obstacle-exhausted = Eine Suche durch alle Möglichkeiten findet keine.
-obstacle-others-exhausted = Eine Suche durch alle übrigen Möglichkeiten findet keine.
+obstacle-changes-colours = { my-symmetry-subject }, die eine geschlossene Tour in sich verschiebt, müsste jedes Feld auf das { my-moves } spätere abbilden, also auf ein gleichfarbiges. Doch sie ändert die Farbe jedes Felds.
+obstacle-keeps-colours = { my-symmetry-subject }, die eine geschlossene Tour in sich verschiebt, müsste jedes Feld auf das { my-moves } spätere abbilden, also auf ein andersfarbiges. Doch sie erhält die Farbe jedes Felds.
+obstacle-middles-closed = { my-symmetry-subject }, die eine geschlossene Tour umkehrt, muss genau zwei ihrer Felder oder Züge auf sich selbst abbilden. Hier gilt das für { my-squares } und { my-moves }.
+obstacle-middles-open = { my-symmetry-subject }, die eine offene Tour umkehrt, muss genau ihr mittleres Feld oder ihren mittleren Zug auf sich selbst abbilden. Hier gilt das für { my-squares } und { my-moves }.
+obstacle-exhausted = Auch wenn man alle Möglichkeiten durchprobiert, findet sich keine.
+obstacle-others-exhausted = Auch unter den übrigen Möglichkeiten findet sich keine.

@@ -29,7 +29,7 @@ my-pronoun =
 trapped-title = Der Weg { $piece-of } von Feld { $start } aus
 trapped-family = Wege in die Falle
 trapped-headline = { CAPITAL($piece-the) } ist nach { my-moves-dative } ({ my-squares }) auf Feld { $end } gefangen.
-trapped-headline-free = { CAPITAL($piece-the) } ist beim Limit von { my-moves-dative } noch frei, auf Feld { $end }.
+trapped-headline-free = { CAPITAL($piece-the) } ist nach { my-moves-dative }, dem Limit, noch nicht gefangen und steht auf Feld { $end }.
 trapped-caveat = das Zuglimit hat den Weg nach { my-moves-dative } abgebrochen
 
 ## The rule of a walk
@@ -53,10 +53,10 @@ rule-formula = „{ $text }“
 rule-then = { $first }, dann von { $second }
 rule-any-visits = Ein Feld darf beliebig oft betreten werden.
 rule-visits = Ein Feld darf { $visits }-mal betreten werden.
-rule-slide-any = Ein Zug reicht bis zu { my-squares } weit und darf auf jedem enden.
+rule-slide-any = Ein Zug reicht bis zu { my-squares } weit und darf auf jedem Feld dazwischen enden.
 rule-slide-first = Ein Zug reicht bis zu { my-squares } weit und endet auf dem ersten erlaubten.
 rule-is-prime = prim
-losers-used-up = Verbraucht: { $squares }.
+losers-used-up = Schon besucht: { $squares }.
 losers-forbidden = „{ $only }“ nicht erfüllt: { $squares }.
 losers-free = Frei: { $squares }.
 losers-larger = Wegen größerer Nummer unterlegen: { $squares }.
@@ -66,13 +66,13 @@ losers-ranked-worse = Wegen schlechteren Rangs unterlegen: { $squares }.
 
 my-starts =
     { $starts ->
-        [one] { $starts } Startfeld
+        [one] einem Startfeld
        *[other] { $starts } Startfeldern
     }
 my-different-ends =
     { $ends ->
         [0] keinem Feld
-        [one] { $ends } Feld
+        [one] einem Feld
        *[other] { $ends } verschiedenen Feldern
     }
 atlas-title = Die Wege { $piece-of } von jedem Startfeld im Radius { $radius }
@@ -94,8 +94,8 @@ armies-title = { $first } gegen { $second }
 armies-family = Armeen
 armies-headline =
     Von den ersten { my-squares-dative } { $armies ->
-        [1] hält die Armee
-       *[other] halten die Armeen
+        [1] besetzt die Armee
+       *[other] besetzen die Armeen
     } { $holdings }; { $empty ->
         [one] { $empty } bleibt
        *[other] { $empty } bleiben
@@ -120,16 +120,16 @@ tour-finishes-many-ways = Die Vorgabe lässt sich auch anders vollenden.
 tour-finishes-unknown-ways = Vielleicht lässt sich die Vorgabe auch anders vollenden.
 tour-invalid = Das ist keine { $tour }.
 tour-unfinishable = Das lässt sich nicht zu einer { $tour-dative } vollenden.
-tour-impossible = Eine { $tour } ist unmöglich.
+tour-impossible = Es gibt keine { $tour }.
 tour-stuck = { CAPITAL($piece-the) } steckt fest.
-tour-gave-up = Aufgegeben, ohne eine { $tour } zu finden.
+tour-gave-up = Die Suche wurde abgebrochen, ohne eine { $tour } zu finden.
 my-shortfall =
     { $missed ->
         [0] besucht jedes Feld, endet aber auf { $end }, von wo kein Zug zum Start führt
-        [one] hat auf { $end } keinen Zug mehr, und { $missed } Feld bleibt unbesucht
-       *[other] hat auf { $end } keinen Zug mehr, und { $missed } Felder bleiben unbesucht
+        [one] endet auf { $end } in einer Sackgasse, und { $missed } Feld bleibt unbesucht
+       *[other] endet auf { $end } in einer Sackgasse, und { $missed } Felder bleiben unbesucht
     }
-tour-warnsdorff-fails = Die Warnsdorff-Regel { my-shortfall }.
+tour-warnsdorff-fails = Der Weg nach der Warnsdorff-Regel { my-shortfall }.
 tour-random-fails =
     { $attempts ->
         [one] Der einzige Zufallsversuch { my-shortfall }.
@@ -161,7 +161,7 @@ my-reading =
     { $returns ->
         [yes] { " " }und Rückkehr zum Start
        *[no] { "" }
-    }, auf { $size }{ $skipped ->
+    }, auf dem { $size }-Brett{ $skipped ->
         [0] { "" }
         [one] , ohne { $skipped } Zeile mit Text
        *[other] , ohne { $skipped } Zeilen mit Text
@@ -174,7 +174,7 @@ given-read-as =
                *[other] { $entries } Zugnummern
             } ab { $first }{ my-reading }
         [b-file] b-Datei mit { my-entries }{ my-reading }
-        [json] JSON mit einem Pfad aus { my-entries }{ my-reading }
+        [json] JSON mit einem Weg aus { my-entries }{ my-reading }
        *[list] Liste mit { my-entries }{ my-reading }
     }
 my-move =
@@ -198,7 +198,7 @@ fault-number-twice = Die Zahl { $written } steht sowohl auf { $twin } als auch a
 fault-number-missing =
     { $from ->
         [none] Die Zahl { $written } fehlt.
-       *[other] Auf die { $before } auf { $from } folgt keine { $written }.
+       *[other] Nach der { $before } ({ $from }) fehlt die { $written }.
     }
 fault-number-too-large = Die Zahl { $written } auf { $to } ist zu groß für ein Brett mit { my-squares-dative }.
 
@@ -236,7 +236,7 @@ my-attempts =
     }
 my-runs =
     { $runs ->
-        [one] { $runs } Durchlauf
+        [one] einem Durchlauf
        *[other] { $runs } Durchläufen
     }
 my-attempts-dative =
@@ -268,14 +268,14 @@ odds-caveat =
 
 my-turns =
     { $turns ->
-        [one] { $turns } Zug
+        [one] einem Zug
        *[other] { $turns } Zügen
     }
 my-in-turns =
     { $mode ->
         [within] innerhalb von { my-turns }
         [up-to] in bis zu { my-turns }
-        [at-distance] erst in { my-turns }
+        [at-distance] in { my-turns } und nicht früher
        *[exactly] in genau { my-turns }
     }
 reach-title = Die Reichweite { $piece-of } von { $start } aus
@@ -283,12 +283,12 @@ reach-family = Reichweite
 reach-turns = { CAPITAL(my-in-turns) }
 reach-squares = Von { $start } aus erreicht { $piece-the } { my-squares } { my-in-turns }.
 reach-squares-too = { CAPITAL(my-pronoun) } erreicht { my-squares } { my-in-turns }.
-reach-never = Von { $start } aus kann { $piece-the } { $target } nie erreichen.
+reach-never = Von { $start } aus gelangt { $piece-the } nie nach { $target }.
 reach-distance = Von { $start } aus braucht { $piece-the } { my-moves } bis { $target }.
 reach-routes =
-    Von { $start } aus braucht { $piece-the } { my-moves } bis { $target } und hat { $routes ->
-        [one] { $routes } kürzeste Route
-       *[other] { $routes } kürzeste Routen
+    Von { $start } aus braucht { $piece-the } { my-moves } bis { $target }. Es gibt { $routes ->
+        [one] { $routes } kürzesten Weg
+       *[other] { $routes } kürzeste Wege
     }.
 reach-too-far-to-count = zu weit zum Zählen
 reach-farthest = { my-moves }; { my-squares } unerreichbar

@@ -58,7 +58,7 @@ tour-starts =
         [warnsdorff] La regla de Warnsdorff
         [random] Mover al azar
        *[auto] La búsqueda
-    } halla un { my-any-tour } desde { $working } de los { my-starts } { $board-of }.
+    } halla un { my-any-tour } desde { $working } de las { my-starts } { $board-of }.
 strands-title = Las hebras de medio recorrido
 strands = Los movimientos que tocan la mitad izquierda del tablero. Sus hebras van { $strands }.
 strands-one = de { $from } a { $to }
@@ -72,7 +72,7 @@ sums-diagonal =
     }
 puzzle-title = Un acertijo de recorrido en { $board-the }
 puzzle =
-    Escribe los números del 1 al { $last }, cada uno a un movimiento { $piece-of } del anterior. Solo un recorrido encaja con { $count ->
+    Escribe los números del 1 al { $last }, cada uno a un salto de { $piece } del anterior. Solo un recorrido encaja con { $count ->
         [one] el número dado
        *[other] los { $count } números dados
     }: { $clues }.

@@ -25,10 +25,10 @@ proof-dead-ends-closed =
 proof-dead-ends-from-start = Las casillas { $names } solo tienen una salida cada una, así que un recorrido desde { $start } tendría que terminar en ambas.
 proof-dead-ends-open = Las casillas { $names } solo tienen una salida cada una, así que cada una tendría que ser uno de los dos extremos del recorrido.
 proof-crowded =
-    Un { $tour } debe entrar o salir de { $names } al menos { $needed ->
+    Un { $tour } debe entrar en { $names } o salir de ellas al menos { $needed ->
         [one] { $needed } vez
        *[other] { $needed } veces
-    } en total. Entra y sale de cada una de sus vecinas una vez como mucho, lo que solo permite { $supplied }.
+    } en total. Pasa por cada una de sus vecinas una vez como mucho, lo que solo permite { $supplied }.
 proof-other-squares =
     { $count ->
         [one] { $count } casilla más
@@ -45,7 +45,7 @@ proof-weights =
         [none] Pero unos movimientos que unan todas las casillas pesan al menos { $least }.
        *[other] Pero unos movimientos que unan todas las casillas salvo { $first }, con dos más desde { $first }, pesan al menos { $least }.
     }
-proof-unfinishable = Todas las formas de continuar lo dado fracasan.
+proof-unfinishable = Ninguna continuación completa el recorrido.
 
 ## Why no tour has the symmetry
 
@@ -53,7 +53,7 @@ my-symmetry-subject =
     { $symmetry ->
         [half-turn] Un giro de media vuelta
         [quarter-turn] Un giro de un cuarto de vuelta
-       *[mirror] El espejo
+       *[mirror] Un reflejo
     }
 obstacle-not-square = { my-symmetry-subject } no superpone { $board-the } a sí mismo.
 obstacle-no-image = { my-symmetry-subject } lleva { $square } a un hueco.

@@ -55,8 +55,8 @@ losers-ranked-worse = Pierden por un peor puesto: { $squares }.
 
 my-starts =
     { $starts ->
-        [one] { $starts } inicio
-       *[other] { $starts } inicios
+        [one] { $starts } casilla de salida
+       *[other] { $starts } casillas de salida
     }
 my-different-ends =
     { $ends ->
@@ -66,7 +66,7 @@ my-different-ends =
 atlas-title = Los paseos { $piece-of } desde cada inicio en un radio de { $radius }
 atlas-family = Atlas
 atlas-headline = Desde { my-starts }, { $piece-the } queda { my-trapped } en { my-different-ends }.
-atlas-headline-some-free = Desde { my-starts }, { $piece-the } queda { my-trapped } en { my-different-ends }, y sigue libre en el límite desde { $free } de ellos.
+atlas-headline-some-free = Desde { my-starts }, { $piece-the } queda { my-trapped } en { my-different-ends }, y sigue libre en el límite desde { $free } de ellas.
 atlas-walk = { my-squares }, de { $start } a { $end }
 atlas-commonest-end = { $square }, desde { my-starts }
 atlas-caveat =
@@ -108,7 +108,7 @@ tour-finishes-many-ways = No es la única forma de completar lo dado.
 tour-finishes-unknown-ways = Puede haber otras formas de completar lo dado.
 tour-invalid = Esto no es un { $tour }.
 tour-unfinishable = Esto no puede completarse como un { $tour }.
-tour-impossible = Un { $tour } es imposible.
+tour-impossible = No existe ningún { $tour }.
 tour-stuck = { CAPITAL($piece-the) } se queda sin movimientos.
 tour-gave-up = Se abandonó sin hallar un { $tour }.
 my-shortfall =
@@ -251,8 +251,8 @@ odds-caveat =
 
 my-turns =
     { $turns ->
-        [one] { $turns } turno
-       *[other] { $turns } turnos
+        [one] { $turns } movimiento
+       *[other] { $turns } movimientos
     }
 my-in-turns =
     { $mode ->
@@ -270,8 +270,8 @@ reach-never = Desde { $start }, { $piece-the } nunca puede alcanzar { $target }.
 reach-distance = Desde { $start }, { $piece-the } necesita { my-moves } para alcanzar { $target }.
 reach-routes =
     Desde { $start }, { $piece-the } necesita { my-moves } para alcanzar { $target }, y tiene { $routes ->
-        [one] { $routes } ruta más corta
-       *[other] { $routes } rutas más cortas
+        [one] { $routes } ruta de longitud mínima
+       *[other] { $routes } rutas de longitud mínima
     }.
 reach-too-far-to-count = demasiado lejos para contarlas
 reach-farthest = { my-moves }, con { my-squares } fuera de alcance

@@ -72,7 +72,7 @@ sums-diagonal =
     }
 puzzle-title = Une énigme de parcours sur { $board-the }
 puzzle =
-    Placez les numéros de 1 à { $last }, chacun à un coup { $piece-of } du précédent. Un seul parcours convient { $count ->
+    Placez les numéros de 1 à { $last }, chacun à un saut de { $piece } du précédent. Un seul parcours convient { $count ->
         [one] au numéro donné
        *[other] aux { $count } numéros donnés
     } : { $clues }.

@@ -216,7 +216,7 @@ my-ends =
 my-symmetry =
     { $symmetry ->
         [half-turn] { " " }à symétrie centrale
-        [quarter-turn] { " " }à symétrie de quart de tour
+        [quarter-turn] { " " }à symétrie d’ordre 4
         [mirror] { " " }à symétrie axiale
        *[none] { "" }
     }

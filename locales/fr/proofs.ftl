@@ -1,7 +1,7 @@
 ## Why there is no tour
 
 proof-single-square = Un parcours fermé finit à un coup de son départ, et cet échiquier n’a qu’une case.
-proof-isolated = { CAPITAL($piece-the) } n’a aucun coup depuis ou vers { $square }.
+proof-isolated = { CAPITAL($piece-the) } ne peut ni atteindre ni quitter { $square }.
 proof-disconnected = Depuis { $from }, { $piece-the } ne peut atteindre que { $reached } des { $squares } cases. Aucune suite de coups ne mène en { $to }.
 proof-colours =
     { CAPITAL($piece-the) } change de couleur à chaque coup, et l’échiquier a { $dark ->
@@ -41,7 +41,7 @@ proof-weights =
         [none] Or des coups qui relient toutes les cases pèsent au moins { $least }.
        *[other] Or des coups qui relient toutes les cases sauf { $first }, avec deux de plus depuis { $first }, pèsent au moins { $least }.
     }
-proof-unfinishable = Toutes les façons de poursuivre ce qui est donné échouent.
+proof-unfinishable = Aucune façon de prolonger ce début n’aboutit.
 
 ## Why no tour has the symmetry
 
@@ -49,15 +49,15 @@ my-symmetry-subject =
     { $symmetry ->
         [half-turn] Un demi-tour
         [quarter-turn] Un quart de tour
-       *[mirror] Le miroir
+       *[mirror] Un retournement
     }
 obstacle-not-square = { my-symmetry-subject } ne superpose pas { $board-the } à lui-même.
 obstacle-no-image = { my-symmetry-subject } envoie { $square } sur un trou.
 obstacle-no-reversal = { my-symmetry-subject } ne peut pas superposer un parcours ouvert à lui-même.
 obstacle-ends-not-swapped = { my-symmetry-subject } devrait échanger les deux extrémités d’un parcours ouvert.
-obstacle-fixed-square = { my-symmetry-subject } ne peut pas faire glisser un parcours fermé sur lui-même, car il laisse { $square } en place.
-obstacle-changes-colours = { my-symmetry-subject } qui fait glisser un parcours fermé sur lui-même doit avancer chaque case de { my-moves }, donc sur sa propre couleur, mais il change la couleur de chaque case.
-obstacle-keeps-colours = { my-symmetry-subject } qui fait glisser un parcours fermé sur lui-même doit avancer chaque case de { my-moves }, donc sur l’autre couleur, mais il conserve la couleur de chaque case.
+obstacle-fixed-square = { my-symmetry-subject } ne peut pas décaler un parcours fermé sur lui-même, car il laisse { $square } en place.
+obstacle-changes-colours = { my-symmetry-subject } qui décale un parcours fermé sur lui-même doit avancer chaque case de { my-moves }, donc sur sa propre couleur, mais il change la couleur de chaque case.
+obstacle-keeps-colours = { my-symmetry-subject } qui décale un parcours fermé sur lui-même doit avancer chaque case de { my-moves }, donc sur l’autre couleur, mais il conserve la couleur de chaque case.
 obstacle-middles-closed = { my-symmetry-subject } qui inverse un parcours fermé doit laisser en place exactement deux de ses cases ou de ses coups, mais il laisse { my-squares } et { my-moves }.
 obstacle-middles-open = { my-symmetry-subject } qui inverse un parcours ouvert ne doit laisser en place que sa case ou son coup du milieu, mais il laisse { my-squares } et { my-moves }.
 obstacle-exhausted = Une recherche parmi toutes les possibilités n’en trouve aucun.

@@ -60,8 +60,8 @@ losers-ranked-worse = Écartées pour un moins bon classement : { $squares }.
 
 my-starts =
     { $starts ->
-        [one] { $starts } départ
-       *[other] { $starts } départs
+        [one] { $starts } case de départ
+       *[other] { $starts } cases de départ
     }
 my-different-ends =
     { $ends ->
@@ -71,7 +71,7 @@ my-different-ends =
 atlas-title = Les marches { $piece-of } depuis chaque départ dans un rayon de { $radius }
 atlas-family = Atlas
 atlas-headline = Depuis { my-starts }, { $piece-the } est { my-trapped } sur { my-different-ends }.
-atlas-headline-some-free = Depuis { my-starts }, { $piece-the } est { my-trapped } sur { my-different-ends }, et reste libre à la limite depuis { $free } d’entre eux.
+atlas-headline-some-free = Depuis { my-starts }, { $piece-the } est { my-trapped } sur { my-different-ends }, et reste libre à la limite depuis { $free } d’entre elles.
 atlas-walk = { my-squares }, de { $start } à { $end }
 atlas-commonest-end = { $square }, depuis { my-starts }
 atlas-caveat =
@@ -108,12 +108,12 @@ tour-complete =
         [yes] fermé
        *[no] ouvert
     } complet de { my-squares }{ my-symmetry }, de { $start } à { $end }.
-tour-finishes-one-way = C’est la seule façon d’achever ce qui était donné.
-tour-finishes-many-ways = Ce n’est pas la seule façon d’achever ce qui était donné.
-tour-finishes-unknown-ways = Il y a peut-être d’autres façons d’achever ce qui était donné.
+tour-finishes-one-way = C’est la seule façon d’achever ce début.
+tour-finishes-many-ways = Ce n’est pas la seule façon d’achever ce début.
+tour-finishes-unknown-ways = Il y a peut-être d’autres façons d’achever ce début.
 tour-invalid = Ce n’est pas un { $tour }.
 tour-unfinishable = On ne peut pas en faire un { $tour }.
-tour-impossible = Un { $tour } est impossible.
+tour-impossible = Il n’existe aucun { $tour }.
 tour-stuck = { CAPITAL($piece-the) } n’a plus de coup.
 tour-gave-up = Abandon sans avoir trouvé de { $tour }.
 my-shortfall =
@@ -272,8 +272,8 @@ reach-never = Depuis { $start }, { $piece-the } ne peut jamais atteindre { $targ
 reach-distance = Depuis { $start }, { $piece-the } a besoin de { my-moves } pour atteindre { $target }.
 reach-routes =
     Depuis { $start }, { $piece-the } a besoin de { my-moves } pour atteindre { $target }, et dispose de { $routes ->
-        [one] { $routes } plus court itinéraire
-       *[other] { $routes } plus courts itinéraires
+        [one] { $routes } itinéraire de longueur minimale
+       *[other] { $routes } itinéraires de longueur minimale
     }.
 reach-too-far-to-count = trop loin pour les compter
 reach-farthest = { my-moves }, avec { my-squares } hors de portée

@@ -75,7 +75,7 @@ fn filters_and_prose_fields_follow_the_language() {
     let config = "[site]\nlanguage = 'de'\n[problems.none]\nkind = 'tour'\nsize = 3\nviews = []";
     let project = Project::new(config).with("content/index.md", home);
     assert_eq!(warnings(&project), "");
-    let said = "2.015|1.234,50|25,6\u{a0}%|0,0012|1 Zug|2.015 Züge|1, 2 und 3|impossible|Der Springer hat keinen Zug";
+    let said = "2.015|1.234,50|25,6\u{a0}%|0,0012|1 Zug|2.015 Züge|1, 2 und 3|impossible|Der Springer kann das Feld b2";
     assert_has(&project.page("index.html"), &[said]);
     assert_has(&project.page("data/none.json"), &["The knight has no move"]);
 }
