@@ -203,6 +203,21 @@ impl Piece {
         })
     }
 
+    /// The same, with a king or a queen left whole.
+    fn terms(self) -> Vec<Self> {
+        let mut terms: Vec<Self> = self.parts().collect();
+        let (straight, diagonal) =
+            (terms[0], terms.iter().position(|term| term.leapers[0] == (1, 1)));
+        if let Some(at) = diagonal.filter(|_| straight.leapers[0] == (0, 1))
+            && let Ok(both) = straight.plus(terms[at])
+            && both.name().is_some()
+        {
+            terms[0] = both;
+            terms.remove(at);
+        }
+        terms
+    }
+
     fn leapers(self) -> impl Iterator<Item = (i32, i32)> {
         let used = self.leapers.into_iter().take_while(|&(_, long)| long > 0);
         used.map(|(short, long)| (short.into(), long.into()))
@@ -216,7 +231,9 @@ impl fmt::Display for Piece {
         match (self.name(), self.as_leaper()) {
             (Some(name), _) => out.write_str(name),
             (None, Some((short, long))) => write!(out, "{short},{long}"),
-            (None, None) => out.write_str(&self.parts().map(term).collect::<Vec<_>>().join("+")),
+            (None, None) => {
+                out.write_str(&self.terms().into_iter().map(term).collect::<Vec<_>>().join("+"))
+            }
         }
     }
 }

@@ -38,8 +38,11 @@ fn run(matches: &ArgMatches) -> Result<()> {
         let (differences, warnings) =
             progress::showing("Checking", limits(matches)?, |control| folder.check(control))?;
         warnings.iter().for_each(say);
-        Error::all(differences)
-            .map_err(|error| error.with_hint("run this command without --check"))?;
+        Error::all(differences).map_err(|error| {
+            error.with_hint(
+                "run this command without --check, or give --output if the figures are elsewhere",
+            )
+        })?;
         return print(|out| writeln!(out, "The figures are up to date."));
     }
     let built = progress::showing("Drawing", limits(matches)?, |control| folder.write(control))?;

@@ -38,6 +38,7 @@ pub struct Options {
     pub square_labels: Notes,
     pub names: Names,
     pub has_callouts: bool,
+    pub has_marks: bool,
     pub has_text: bool,
     pub x: AxisOptions,
     pub y: AxisOptions,
@@ -102,6 +103,11 @@ impl Options {
                 .unwrap_or_default(),
             names: options.optional("names", "Of the armies, lines or panels").unwrap_or_default(),
             has_callouts: options.get("callouts", true, "--callouts false drops the built-in ones"),
+            has_marks: options.get(
+                "marks",
+                true,
+                "--marks false drops the piece, start and other signs",
+            ),
             has_text: options.get("text", true, "--text false leaves the picture alone"),
             style: super::Palette::Colour
                 .style()

@@ -69,6 +69,7 @@ impl Body<'_> {
                     ("highlight", !options.highlight.0.is_empty()),
                     ("square_label", !options.square_labels.0.is_empty()),
                     ("labels", !matches!(options.labels, Labels::Auto | Labels::None)),
+                    ("marks", !options.has_marks),
                     ("duration", options.duration.is_some()),
                     ("animate", options.animate),
                 ];

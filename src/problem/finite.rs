@@ -73,7 +73,10 @@ pub fn check_board(settings: &mut Reader, board: &Board) {
 fn read_shape(settings: &mut Reader) -> Option<(&'static str, Shape)> {
     let picture = LongText::read(
         settings,
-        ("shape", "A picture of the board, a line a rank. A space, dot or dash is no square"),
+        (
+            "shape",
+            "A picture of the board, a line for each rank. A space, dot or dash is no square",
+        ),
         ("shape_file", "A file that holds the shape"),
     )?;
     Some((picture.setting, settings.check_alone(picture.setting, Shape::read(&picture))?))

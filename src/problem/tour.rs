@@ -117,7 +117,7 @@ impl Solvable for TourProblem {
             end: read_square(settings, &board, "end", "The last square"),
             closed: settings.get("closed", false, "End one move away from the start")
                 || given.as_ref().is_some_and(|given| given.returns),
-            symmetry: read_symmetry(settings, "Find a tour whose moves this lays on themselves"),
+            symmetry: read_symmetry(settings, "Find a tour whose picture has this symmetry"),
             method: settings.get("method", Method::Auto, "How to search"),
             tie_break: settings.get(
                 "tie_break",

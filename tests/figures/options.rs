@@ -82,3 +82,19 @@ fn what_cannot_be_drawn_is_refused_with_the_reason() {
     }
     assert!(draw("tour / width=16000").to_png().unwrap_err().message().contains("limit"));
 }
+
+#[test]
+fn without_marks_a_closed_tour_is_one_unbroken_loop() {
+    let request = "tour size=6 closed=true / marks=false";
+    assert!(
+        !svg(request).contains("dasharray") && svg("tour size=6 closed=true").contains("dasharray")
+    );
+    assert!(has(request, "36") && !words(request).iter().any(|words| words.contains("a1")));
+    let numbered = words(&format!("{request} labels=order key=false"));
+    assert!(
+        numbered.iter().filter(|words| *words == "1").count() == 2
+            && !numbered.contains(&"37".into())
+    );
+    assert!(has(&format!("{request} highlight=a1=Mine"), "Mine"));
+    assert!(try_draw("trapped / view=chart marks=false").is_err());
+}

@@ -17,6 +17,9 @@ fn a_sum_has_one_spelling_that_reads_back() {
         ("(1,1)+(0,1)", "king"),
         ("(3,4)+0,5", "fiveleaper"),
         ("bishop+king+rook", "queen"),
+        ("knight+king", "king+knight"),
+        ("bishop+dabbaba+rook+knight", "queen+dabbaba+knight"),
+        ("wazir+bishop", "wazir+bishop"),
         ("(5,2)+Rook+knight+knight", "rook+knight+(2,5)"),
     ] {
         let piece: knightgen::Piece = typed.parse().unwrap();

@@ -165,3 +165,32 @@ fn each_command_has_a_man_page_with_its_flags() {
     assert_has(&project.read("a/b/knightgen.1"), &[".TH knightgen 1", "knightgen\\-tour(1)"]);
     assert_has(&project.read("a/b/knightgen-tour.1"), &["\\-\\-closed", "Examples:"]);
 }
+
+#[test]
+fn short_help_explains_each_flag_that_its_examples_use() {
+    for kind in knightgen::Kind::all() {
+        let help = Project::empty().ok(&format!("{} --help", kind.name()));
+        let (flags, examples) = help.split_once("Examples:").unwrap();
+        for flag in
+            examples.split_whitespace().filter(|word| word.starts_with("--")).chain(["--language"])
+        {
+            assert!(
+                [" ", "]"].iter().any(|end| flags.contains(&format!("{flag}{end}"))),
+                "{kind:?} {flag}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_is_saved_and_printed_as_a_grid_that_reads_back() {
+    let project = Project::empty();
+    let printed = project.ok("tour --size 5 --difficulty easy --field puzzle -o puzzle.txt");
+    let puzzle = project.read("puzzle.txt");
+    assert!(
+        puzzle.lines().count() == 5
+            && puzzle.contains('.')
+            && printed.contains(&format!("puzzle:\n{puzzle}"))
+    );
+    assert_has(&project.ok("tour --given-file puzzle.txt"), &["the only way"]);
+}

@@ -128,3 +128,9 @@ fn a_projects_style_reaches_its_pages_figures_and_widgets() {
     assert_has(&css, &["url(font.ttf)"]);
     assert!(project.has("output/assets/font.ttf"));
 }
+
+#[test]
+fn an_expression_is_refused_where_it_would_be_drawn_as_typed() {
+    project("title = 'After {{ problems.classic.moves }} moves'")
+        .refuses("figures", &["knightgen.toml:7", "only in a page"]);
+}

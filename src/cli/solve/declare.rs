@@ -11,9 +11,12 @@ use crate::cli::flags::{self, Suggested};
 use crate::figure::Options;
 use crate::problem::setting::Reader;
 
-/// The settings, of any kind, that few people need at first.
-const RARE_SETTINGS: &str = "rank only k max_visits slide max_slide value fears \
-    shape shape_file wrap given_file symmetry undirected difficulty";
+/// The settings, of any kind, that few people need at first. One that an example uses is not rare.
+const RARE_SETTINGS: &str = "rule k max_visits slide max_slide value fears \
+    shape_file wrap given_file symmetry undirected tie_break trials";
+
+/// The same, of the flags for data.
+const RARE_OUTPUT: [&str; 2] = ["offset", "missing"];
 
 /// The first option under each further heading. Those before them are the common ones.
 const FIGURE_HEADINGS: [(&str, &str); 4] =
@@ -29,7 +32,15 @@ pub fn declare(kind: &'static Kind) -> Command {
         .action(ArgAction::Append)
         .help_heading("Output")
         .help("Write a .svg, .png, .pdf, .gif, .json, .csv or .txt file; may repeat");
-    let is_rare = |flag: &Arg| RARE_SETTINGS.split(' ').any(|name| flag.get_id() == name);
+    let is_in_example = |flag: &Arg| {
+        let mut words = info.examples.iter().flat_map(|example| example.split(' '));
+        words.any(|word| word.strip_prefix("--") == flag.get_long())
+    };
+    let is_rare = |flag: &Arg| {
+        RARE_SETTINGS.split(' ').chain(RARE_OUTPUT).any(|name| flag.get_id() == name)
+            && !is_in_example(flag)
+    };
+    let data_flag = |flag: Arg| if is_rare(&flag) { further(flag, "Output") } else { flag };
     let (rare, common): (Vec<_>, Vec<_>) =
         flags::declare(&kind.declarations(), "Problem").partition(is_rare);
     let help = |name: &'static str, action, text: &'static str| {
@@ -42,7 +53,7 @@ pub fn declare(kind: &'static Kind) -> Command {
         .args(common)
         .args(rare.into_iter().map(|flag| further(flag, "More of the problem")))
         .arg(output)
-        .args(flags::declare(&Reader::declarations(DataOptions::read), "Output"))
+        .args(flags::declare(&Reader::declarations(DataOptions::read), "Output").map(data_flag))
         .args(figure_flags(kind))
         .disable_help_flag(true)
         .arg(help("help", ArgAction::HelpShort, "Print the common options").short('h'))
@@ -64,7 +75,8 @@ fn figure_flags(kind: &Kind) -> Vec<Arg> {
         heading = starts.map(|&(_, next)| next).or(heading);
         match (flag.get_id().as_str(), heading) {
             ("view", _) => with_views(flag, kind),
-            ("palette", _) | (_, None) => flag,
+            ("steps", _) => flag.hide_short_help(!kind.views().iter().any(|view| view.takes_steps)),
+            ("palette" | "style" | "language", _) | (_, None) => flag,
             (_, Some(heading)) => further(flag, heading),
         }
     };

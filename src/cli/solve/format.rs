@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::summary;
 use crate::catalog::Solution;
-use crate::data::{FieldInfo, FieldValue};
+use crate::data::{FieldInfo, FieldType, FieldValue, Node};
 use crate::error::{Error, Result, Warning};
 use crate::figure::Figure;
 use crate::language::Language;
@@ -143,6 +143,12 @@ impl<'a> Outputs<'a> {
                 Box::new(|out| table.write_csv(out))
             }
             (Format::PlainFile, Some(board)) => Box::new(move |out| board.write(out)),
+            (Format::PlainFile, None) if self.field.is_some_and(|field| self.is_lines(field)) => {
+                bytes(
+                    format!("{}\n", self.field_text(self.field.unwrap_or_default())?.trim_start())
+                        .into(),
+                )
+            }
             (Format::PlainFile, None) if self.has_no_terms() => {
                 bytes(format!("{}\n", solution.answer().headline(language)).into())
             }
@@ -155,7 +161,9 @@ impl<'a> Outputs<'a> {
             (Format::Text, _) => {
                 let details = match (self.field, table(language)?) {
                     (_, table) if is_family => Some(table.into_text(language)),
-                    (Some(field), _) => Some(format!("{field}: {}\n", self.field_text(field)?)),
+                    (Some(field), _) => {
+                        Some(format!("{field}: {}\n", self.field_text(field)?).replace(" \n", "\n"))
+                    }
                     (None, _) => None,
                 };
                 Box::new(move |out| summary::write(solution, details, language, out))
@@ -184,6 +192,12 @@ impl<'a> Outputs<'a> {
         self.data.terms.and_then(|terms| terms.try_into().ok()).unwrap_or(usize::MAX)
     }
 
+    /// Whether `field` is a list of lines of text, as a puzzle is.
+    fn is_lines(&self, field: &str) -> bool {
+        let leaf = self.solution.record().find(field).ok().and_then(Node::into_leaf);
+        leaf.is_some_and(|leaf| leaf.info.is_list && leaf.info.field_type == FieldType::Text)
+    }
+
     /// The value of a field, or the first entries of a list.
     fn field_text(&self, field: &str) -> Result<String> {
         let most = self.data.terms.map_or(20, |_| self.most_terms());
@@ -195,6 +209,9 @@ impl<'a> Outputs<'a> {
         let FieldInfo { field_type, .. } = leaf.info;
         Ok(match leaf.read_in(self.language)? {
             FieldValue::One(value) => field_type.text(&value, self.language),
+            FieldValue::List(lines) if field_type == FieldType::Text => {
+                lines.map(|line| format!("\n{}", as_text(&line))).collect()
+            }
             // Commas part the entries, so these take no separators.
             FieldValue::List(mut list) => {
                 let mut entries: Vec<_> =

@@ -27,12 +27,12 @@ pub fn write(
     if let Some(details) = details {
         write!(out, "\n{details}")?;
     }
-    // The first is the kind, which the command has named.
+    // The first is the kind, which the command has named. They are English, as they are typed.
     let settings = solution.settings().in_force().skip(1);
     let settings: Vec<String> = settings
         .map(|setting| {
             format!("{} {}", setting.name, setting_text(&setting.echo, &Language::ENGLISH))
         })
         .collect();
-    writeln!(out, "\n{}", language.labelled(&language.text("report-settings"), settings.join("; ")))
+    writeln!(out, "\nSettings: {}", settings.join("; "))
 }

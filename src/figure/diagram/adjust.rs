@@ -31,6 +31,9 @@ impl Diagram<'_> {
 
     pub fn adjust(&mut self, options: &Options) -> Result<()> {
         self.crop(options)?;
+        if !options.has_marks {
+            self.marks.clear();
+        }
         for (name, notes, is_plain) in
             [("square_label", &options.square_labels, true), ("note", &options.notes, false)]
         {
@@ -98,8 +101,15 @@ impl Diagram<'_> {
                 }
                 let shown = self.trail.iter().flat_map(|trail| trail.points());
                 let shown = shown.filter(|&(_, point)| self.shows(point));
-                let steps: BTreeMap<Point, usize> =
-                    shown.map(|(step, point)| (point, step + first)).take(1 << 16).collect();
+                let mut steps: BTreeMap<Point, usize> = BTreeMap::new();
+                for (step, point) in shown.take(1 << 16) {
+                    // A loop ends where it began.
+                    if !(matches!(self.ground, DiagramGrid::Finite(_))
+                        && steps.contains_key(&point))
+                    {
+                        steps.insert(point, step + first);
+                    }
+                }
                 self.label(wanted, move |at| steps.get(&at).map(usize::to_string));
             }
         }

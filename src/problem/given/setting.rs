@@ -28,7 +28,7 @@ pub fn read_given(settings: &mut Reader, board: &mut Board) -> Option<GivenTour>
     let text = LongText::read(
         settings,
         ("given", "Your own tour, whole or in part: a list of squares, or a grid of move numbers"),
-        ("given_file", "A file that holds it, or - for standard input"),
+        ("given_file", "A file that holds your own tour, or - for standard input"),
     )?;
     let has_size = SIZE_SETTINGS.iter().any(|name| settings.has(name));
     let (setting, stated) = (text.setting, has_size.then_some(board.size()));

@@ -5,7 +5,7 @@ use super::named_table::NamedTable;
 use super::{Format, Formats, Source};
 use crate::error::{Error, Result};
 use crate::figure::Options;
-use crate::problem::setting::{InputFiles, Reader, Settings};
+use crate::problem::setting::{InputFiles, Reader, Settings, as_text};
 
 pub struct FigureConfig {
     pub name: String,
@@ -43,6 +43,12 @@ impl FigureConfig {
                 Reader::names(Options::read).contains(&name)
             })?;
         Options::new(&options)?;
+        if let Some((key, _)) = options.iter().find(|(_, value)| as_text(value).contains("{{")) {
+            let error =
+                Error::input("{{ … }} is filled in only in a page, and would be drawn as it is")
+                    .with_hint("quote the number in your own page, from figures.json");
+            return Err(error.within(key).about(key));
+        }
         let problem = problem.ok_or_else(|| {
             Error::input(format!("the figure \"{name}\" has no problem"))
                 .with_hint("add problem = \"NAME\", for a [problems.NAME] of this file")

@@ -27,7 +27,10 @@ pub fn line<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>> {
     let mut diagram = with_ends(&tour, &steps, first, language);
     let step = step_on(path, steps.clone());
     diagram.label(WantsLabels::No, move |point| step(point).map(|step| (step + 1).to_string()));
-    if path.is_tour(true) && is_whole(path, &steps) {
+    let is_loop = path.is_tour(true) && is_whole(path, &steps);
+    // With no ends marked, the closing move is a move like any other.
+    let last = steps.end() + usize::from(is_loop && !options.has_marks);
+    if is_loop && options.has_marks {
         let pairs = vec![(path.square_at(*steps.end()).point(), path.square_at(0).point())];
         diagram.links.push(Links { role: Role::TEXT, dashed: true, pairs });
         diagram.key.push(KeyEntry::Line {
@@ -36,8 +39,8 @@ pub fn line<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>> {
             label: language.text("key-closing-move"),
         });
     }
-    diagram.follow(steps.start() + first..=steps.end() + first, language, move |at| {
-        path.square_at(at - first).point()
+    diagram.follow(steps.start() + first..=last + first, language, move |at| {
+        path.square_at((at - first) % path.len()).point()
     });
     if let Some(ramp) = diagram.ramp.as_mut().filter(|_| first == 1) {
         ramp.label = language.text("key-order");
