@@ -54,7 +54,10 @@ impl Solvable for CountProblem {
             closed: settings.get("closed", false, "Count closed tours, each loop once"),
             start: read_square(settings, &board, "start", "Count only the paths from this square"),
             end: read_square(settings, &board, "end", "Count only the paths to this square"),
-            symmetry: read_symmetry(settings, "Count only the tours that this lays on themselves"),
+            symmetry: read_symmetry(
+                settings,
+                "Count only the tours whose picture has this symmetry",
+            ),
             undirected: settings
                 .optional("undirected", "Count a path and its reverse once")
                 .unwrap_or_default(),
