@@ -3,8 +3,6 @@
 use std::fmt;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::task::{SolvedTask, Task};
 use super::{Kind, Solution};
 use crate::error::Result;
@@ -16,6 +14,7 @@ use crate::problem::setting::{
 };
 use crate::problem::vary::Vary;
 use crate::words::member_label;
+use crate::work::parallel::*;
 use crate::work::{Control, MemoryLimit, Work};
 
 const USUAL_FAMILY_MEMORY: u64 = 2 << 30;

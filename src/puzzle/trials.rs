@@ -1,13 +1,12 @@
 //! How often a method of finding tours succeeds.
 
-use rayon::prelude::*;
-
 use super::ends::possible_ends;
 use super::random::Random;
 use super::tour::{self, Outcome, TourSearch};
 use crate::board::Square;
 use crate::error::Result;
 use crate::work::Work;
+use crate::work::parallel::*;
 
 /// Keeps the trials' random choices apart from those of the search itself.
 const FIRST_STREAM: u64 = 1 << 32;

@@ -3,6 +3,7 @@
 mod budget;
 mod control;
 mod memory;
+pub mod parallel;
 
 pub use budget::Work;
 pub use control::{Control, Limits};

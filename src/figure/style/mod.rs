@@ -14,7 +14,9 @@ mod palette;
 mod role;
 mod themed_colour;
 
-pub use font::{Font, FontFile};
+pub use font::Font;
+#[cfg(feature = "raster")]
+pub use font::FontFile;
 pub use keys::{StyleKeys, within};
 pub use layers::{layered, read_style, with_style_file};
 pub use look::Style;

@@ -9,14 +9,13 @@ mod summary;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use rayon::prelude::*;
-
 pub use summary::{AtlasWalks, WalkSummary};
 
 use super::trapped::{GeneralWalker, RankedMoves, SimpleWalker, WalkRules, Walker};
 use crate::board::{Point, Region};
 use crate::error::{Error, Result};
 use crate::work::Work;
+use crate::work::parallel::*;
 
 /// How many squares are surveyed side by side, each sharing only in the walks of earlier waves.
 const WAVE: u64 = 1024;

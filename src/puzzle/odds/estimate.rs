@@ -5,7 +5,6 @@
 //! n of staying counts n times. So the probability that reaches the last square is an unbiased
 //! estimate, and independent crowds show its error.
 
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::bit_graph::{BitGraph, WalkState};
@@ -13,6 +12,7 @@ use super::statistics::Spread;
 use crate::error::Result;
 use crate::puzzle::random::Random;
 use crate::work::Work;
+use crate::work::parallel::*;
 
 const CROWDS: u64 = 64;
 const STEPS_PER_MOVE: u64 = 4;

@@ -4,8 +4,6 @@
 //! sequence is made in blocks, each from its own random stream, so any number of threads can
 //! work ahead on it, even for a single run, without changing it.
 
-use rayon::prelude::*;
-
 use super::Experiment;
 use super::bit_graph::BitGraph;
 use super::lanes::{self, Sampler};
@@ -15,6 +13,7 @@ use crate::error::{Error, Result};
 use crate::puzzle::random::Random;
 use crate::puzzle::random_walk::RandomWalker;
 use crate::work::Work;
+use crate::work::parallel::*;
 
 const MOST_BLOCKS_AT_ONCE: u64 = 128;
 
@@ -63,7 +62,7 @@ pub fn sample(
             }
         }
         // Working ahead by a small share of what is done bounds what the last round wastes.
-        let ahead = (made / 16 + rayon::current_num_threads() as u64).min(MOST_BLOCKS_AT_ONCE);
+        let ahead = (made / 16 + current_num_threads() as u64).min(MOST_BLOCKS_AT_ONCE);
         blocks = (made..made + ahead).into_par_iter().map(block).collect();
         made += ahead;
     }

@@ -1,13 +1,12 @@
 //! How a method fares from each square of a board.
 
-use rayon::prelude::*;
-
 use super::disprove::{disprove, is_roomy_rectangle};
 use super::solve::solve;
 use super::{Method, Outcome, TourResult, TourSearch};
 use crate::board::Square;
 use crate::error::Result;
 use crate::work::Work;
+use crate::work::parallel::*;
 
 /// The steps allowed for all the starts together: a few seconds' worth.
 pub const STARTS_BUDGET: u64 = 400_000_000;
