@@ -118,6 +118,10 @@ impl Problem {
         self.solve_within(&control.track(), None)
     }
 
+    pub(crate) fn given(&self) -> &Settings {
+        &self.given
+    }
+
     /// Text that is the same whenever the problem is.
     pub(crate) fn fingerprint(&self) -> String {
         let files: String =

@@ -6,12 +6,14 @@ use super::request::Reply;
 use crate::catalog::Solution;
 use crate::error::Result;
 use crate::figure::Options;
+use crate::language::Language;
 use crate::problem::setting::{Reader, Settings, flags};
 
-pub fn summary(solution: &Solution) -> Json {
-    let views: Json = solution.views().iter().map(|view| (view.name, view.name)).collect();
+pub fn summary(solution: &Solution, language: &Language) -> Json {
+    let label = |name| language.text(&format!("view-{name}"));
+    let views: Json = solution.views().iter().map(|view| (view.name, label(view.name))).collect();
     let settings = solution.settings().json();
-    json!({ "headline": solution.headline(), "views": views, "settings": settings })
+    json!({ "headline": solution.answer().headline(language), "views": views, "settings": settings })
 }
 
 /// `options` have the last word over `preview`, which the command and the TOML leave out.
@@ -28,7 +30,6 @@ pub fn drawn(
     let command = [vec![solution.command().to_owned()], flags, vec!["-o figure.svg".to_owned()]];
     let kind = &solution.settings().json()["kind"];
     let json = json!({
-        "title": figure.title(),
         "description": figure.description(),
         "size": figure.size(),
         "warning": figure.style_warning().as_ref().map(|warning| warning.message()),

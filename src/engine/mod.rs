@@ -10,13 +10,15 @@ mod walk;
 use serde_json::{Value as Json, json};
 
 pub use self::request::Reply;
-use self::request::{Question, Request};
+use self::request::{PageLanguage, Question, Request};
+pub(crate) use self::walk::{MOST_MOVES, typed_settings};
 use crate::catalog::{Problem, Solution};
 use crate::error::{Error, Result};
 use crate::figure::Options;
+use crate::language::{Language, Tag};
 use crate::problem::Solvable;
 use crate::problem::odds::OddsProblem;
-use crate::problem::setting::{Reader, Settings};
+use crate::problem::setting::{InputFiles, Reader, Settings};
 use crate::problem::tour::TourProblem;
 use crate::puzzle::advice::advise;
 use crate::puzzle::odds::stretch;
@@ -28,9 +30,10 @@ const STEPS_UNASKED: u64 = 1_000_000_000;
 /// For results, and for the states of a count. A phone may have little more to give.
 const MOST_BYTES: u64 = 512 << 20;
 
-/// Answers requests. It keeps the last solution, but no reply depends on that.
+/// Answers requests. It keeps the last solution, but only to answer sooner.
 pub struct Engine {
     on_progress: fn(f64),
+    language: Language,
     kept: Option<KeptSolution>,
 }
 
@@ -44,7 +47,7 @@ struct KeptSolution {
 impl Engine {
     /// `on_progress` is told how much of a long solve is done, from 0 to 1.
     pub fn new(on_progress: fn(f64)) -> Self {
-        Self { on_progress, kept: None }
+        Self { on_progress, language: Language::ENGLISH, kept: None }
     }
 
     /// The reply to a request that cannot be met has `faults`.
@@ -62,9 +65,17 @@ impl Engine {
     }
 
     fn reply(&mut self, request: Request, work: &mut Work) -> Result<Reply> {
-        let Request { kind, settings, is_patient, question } = request;
+        let Request { kind, settings, is_patient, language, question } = request;
+        if let Some(PageLanguage { tag, text }) = language {
+            self.language = Language::new(&Tag::parse(&tag)?, text, Vec::new());
+        }
+        let language = &self.language.clone();
         let mut settings = Settings::from_pairs(settings)?;
         let options = settings.split_off(&Reader::names(Options::read));
+        let mut options = options.with_files(&InputFiles::of_language(language.clone()));
+        if options.get("language").is_none() && *language.tag() != Tag::english() {
+            options = options.with("language", language.tag());
+        }
         let problem = Problem::new(&kind, &settings);
         Error::all(
             [problem.as_ref().err().cloned(), Options::new(&options).err()].into_iter().flatten(),
@@ -72,13 +83,13 @@ impl Engine {
         let problem = problem?;
         let mut solve = || self.solve(&problem, is_patient, work);
         Ok(match question {
-            Question::Summary => figure::summary(&solve()?).into(),
+            Question::Summary => figure::summary(&solve()?, language).into(),
             Question::Figure(preview) => figure::drawn(&solve()?, &settings, &options, preview)?,
             Question::Json => Reply::written(|out| solve()?.write_json(out).map_err(unwritten))?,
             Question::Csv => Reply::written(|out| solve()?.write_csv(out).map_err(unwritten))?,
             Question::Walk => {
                 walk::check(&read(&settings)?)?;
-                walk::whole(&solve()?)?
+                walk::whole(&solve()?, language)?
             }
             Question::Values => walk::values(&solve()?)?,
             Question::Step(step) => close_up::at(walk::solved(&solve()?)?, step)?.into(),

@@ -16,7 +16,16 @@ pub struct Request {
     /// Whether the reader has allowed the whole of the usual budget.
     #[serde(default, rename = "isPatient")]
     pub is_patient: bool,
+    /// The page's, for this and every later request. Until one is given, it is English.
+    pub language: Option<PageLanguage>,
     pub question: Question,
+}
+
+#[derive(Deserialize)]
+pub struct PageLanguage {
+    pub tag: String,
+    /// Fluent, to lay over the English.
+    pub text: String,
 }
 
 #[derive(Deserialize)]

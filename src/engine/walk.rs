@@ -49,7 +49,7 @@ fn items(list: &Json) -> impl Iterator<Item = &Json> {
 }
 
 /// Its facts, and as bytes the x and y of each step.
-pub fn whole(solution: &Solution) -> Result<Reply> {
+pub fn whole(solution: &Solution, language: &Language) -> Result<Reply> {
     let walk = solved(solution)?;
     let (rules, found) = (&walk.problem.rules, &walk.found);
     let number = |point| walk.number(point).to_string();
@@ -61,7 +61,7 @@ pub fn whole(solution: &Solution) -> Result<Reply> {
         "settings": typed_settings(solution)?,
         "command": format!("{} -o walk.svg", solution.command()),
         "marks": items(&solution.settings().json()["blocked"]).map(mark).collect::<Json>(),
-        "piece": Language::ENGLISH.noun(&piece_noun(rules.piece, &Language::ENGLISH)),
+        "piece": language.noun(&piece_noun(rules.piece, language)),
         "isHex": rules.numbering.lattice() == Lattice::Hexagonal,
         "up": if rules.numbering.order.y_points_down() { -1 } else { 1 },
         "isTrapped": found.trapped,

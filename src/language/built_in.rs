@@ -10,7 +10,12 @@ macro_rules! files_of {
     };
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub static ENGLISH: &str = files_of!("en");
+
+/// The widgets' scripts carry their own messages.
+#[cfg(target_family = "wasm")]
+pub static ENGLISH: &str = files_of!("en": "site" "names" "results" "proofs" "figures");
 
 /// A reader's browser is sent just the language of the page.
 #[cfg(target_family = "wasm")]

@@ -11,6 +11,7 @@ use super::link::{LinkChecker, PageLinks};
 use super::read::{CONTENT, Config, FigureConfig, FoundFile, Source, TemplateSources, files_in};
 use super::render::navigation::Navigation;
 use super::render::page::Page;
+use super::render::playground_links::{playground_among, with_links};
 use super::render::relink::ContentAddresses;
 use super::render::template::{BuildContext, Templates};
 use super::render::{extras, layout, lists, not_found, report};
@@ -84,6 +85,7 @@ pub fn assemble(
         figures: FigureCache::new(site.formats.clone(), options.is_preview),
         site,
         widget_style: (style.keys.iter().count() > 0).then_some(style.resolved),
+        figure_style: style.beneath_figures,
         problems,
         content_folder: project.join(CONTENT),
         content,
@@ -254,9 +256,13 @@ impl Assembly<'_> {
             return;
         }
 
+        let playground = playground_among(pages.iter().map(|page| &*page.page_context));
         let laid_out = self.each(pages.iter_mut().enumerate().collect(), |(at, page), faults| {
             let plain_body = page.body.is_plain.then(|| page.body.clone());
-            let html = noted(layout::render(page, navigation.around(at), templates), faults);
+            let html = layout::render(page, navigation.around(at), templates).and_then(|html| {
+                with_links(html, playground.as_deref(), &page.page_context, templates)
+            });
+            let html = noted(html, faults);
             page.is_incomplete |= html.is_none();
             let mut html = html.unwrap_or_default();
             if page.address() == address::NOT_FOUND {

@@ -22,8 +22,8 @@ const launch = (options) => chromium.launch({ executablePath, args: ["--disable-
 const usualBrowser = await launch();
 after(() => usualBrowser.close());
 
-/** Opens `url` for the length of the test `t`. `prepare` sees the page before it loads. */
-export async function visit(t, url, { prepare, backForwardCache, ...options } = {}) {
+/** Opens `url` for the length of the test `t`. `prepare` sees the page before it loads. It `waits` for the widgets. */
+export async function visit(t, url, { prepare, backForwardCache, waits = true, ...options } = {}) {
   // Playwright turns that cache off.
   const browser = backForwardCache
     ? await launch({ ignoreDefaultArgs: ["--disable-back-forward-cache"] })
@@ -45,7 +45,19 @@ export async function visit(t, url, { prepare, backForwardCache, ...options } = 
   });
   await prepare?.(page);
   await page.goto(url);
+  if (waits && options.javaScriptEnabled !== false) await settled(page);
   return Object.assign(page, { faults });
+}
+
+/** Waits until every widget of a page has started, and the engine has answered all that it was asked. */
+export const settled = (scope) =>
+  (scope.page?.() ?? scope).waitForFunction(
+    () => !document.querySelector("[data-widget]:not(.is-live), .play > [aria-busy=true]"),
+  );
+
+export async function goTo(page, url) {
+  await page.goto(url);
+  await settled(page);
 }
 
 /** Retries `check` until it stops throwing. */
@@ -68,7 +80,8 @@ export const square = (scope, name) =>
   scope.locator(`.squares:not([inert]) :is([aria-label="${name}"], [aria-label^="${name},"])`);
 
 /** The names of the squares that have `look`, sorted. */
-export function squaresThatLook(scope, look) {
+export async function squaresThatLook(scope, look) {
+  await settled(scope);
   const names = (squares) => squares.map(({ ariaLabel }) => ariaLabel.split(",")[0]).sort();
   return scope.locator(`.squares:not([inert]) [data-look~="${look}"]`).evaluateAll(names);
 }

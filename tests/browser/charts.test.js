@@ -83,15 +83,8 @@ test("a tour's chart and a family's overlay are read by keyboard, from disk", as
   await assertAccessible(page);
 });
 
-/** Makes the experiment's chances the same on every run of the test. */
-const seedChance = (page) =>
-  page.addInitScript(() => {
-    let state = 1;
-    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  });
-
 test("the experiment fills its histogram, and its mean nears the true one", async (t) => {
-  const page = await visit(t, `${site}embed/small-experiment.html`, { ...PHONE, prepare: seedChance });
+  const page = await visit(t, `${site}embed/small-experiment.html`, PHONE);
   const tally = async (name) => Number((await page.locator(`[data-tally=${name}]`).textContent()).replace(",", ""));
   await button(page, "One attempt").tap();
   await shows(page.getByRole("status"), /^Stuck on/);
@@ -114,14 +107,23 @@ test("the experiment fills its histogram, and its mean nears the true one", asyn
 });
 
 test("the experiment can be paused, and says when runs give up", async (t) => {
-  // Always taking the first move never makes a tour, so the batch cannot end by itself.
-  const prepare = (page) => page.addInitScript(() => (Math.random = () => 0));
-  const page = await visit(t, `${site}experiment.html`, { prepare });
+  const page = await visit(t, `${site}experiment.html`);
   const [small, hasty] = [page.locator("#small-experiment"), page.locator("#hasty-experiment")];
-  await button(small, "Run 20 times").click();
-  await button(small, "Pause").click();
+  // One task, so that the batch cannot end between the presses.
+  await button(small, "Run 20 times").evaluate((batch) => [1, 2].forEach(() => batch.click()));
   await shows(small.getByRole("status"), /^Paused, with 20 runs to go\. 0 tours found/);
 
   await button(hasty, "Run 3 times").click();
-  await shows(hasty.getByRole("status"), /^0 tours found in 1,200 attempts\. 3 runs gave up after 400 attempts/);
+  const { attempts, sample } = solve("odds", { size: 5, runs: 3, max_attempts: 400 });
+  const total = attempts.reduce((sum, run) => sum + (run ?? 400), 0).toLocaleString("en-GB");
+  assert.ok(sample.gave_up > 0);
+  await shows(hasty.getByRole("status"), new RegExp(` in ${total} attempts\\. ${sample.gave_up} runs? gave up after 400 attempts`));
+});
+
+test("the experiment makes the runs that the command makes from its seed", async (t) => {
+  const page = await visit(t, `${site}embed/small-experiment.html`);
+  const { attempts } = solve("odds", { size: 5, runs: 20, seed: 7 });
+  const [total, last] = [attempts.reduce((a, b) => a + b), attempts.at(-1)].map((it) => it.toLocaleString("en-GB"));
+  await button(page, "Run 20 times").click();
+  await shows(page.getByRole("status"), new RegExp(`^20 tours found in ${total} attempts\\. The last took ${last} `));
 });

@@ -1,96 +1,143 @@
-// The scripts repeat a little of the Rust engine, and these tests hold them to it.
-/* global Walk, readRules, warnsdorffPath */
+// The WebAssembly module gives the program's own answers, and loads as a page should.
+// With ENGINE_MODULE, that file is tested in place of the module that is built in.
+/* global Engine */
 import assert from "node:assert/strict";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 
-import { visit } from "./browser.js";
-import { FIXTURE, choices, host, solve, squareName } from "./sites.js";
+import { button, goTo, settled, shows, visit } from "./browser.js";
+import { FIXTURE, choices, flags, host, knightgen } from "./sites.js";
 
 const site = await host(FIXTURE);
+const MODULE = process.env.ENGINE_MODULE ?? join(FIXTURE, "assets/play/engine.wasm.gz");
+const WASM = "**/engine.wasm.gz";
 
-function seeded(state) {
-  const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
-  return { below, pick: (...choices) => choices[below(choices.length)] };
+const state = { seed: 2084 };
+const below = (bound) => (state.seed = (state.seed * 48271) % 2147483647) % bound;
+const pick = (...all) => all[below(all.length)];
+const leaper = () => pick("knight", "knight", "camel", "zebra", "king", "2,5", "knight+wazir");
+const board = () => pick(...choices("trapped", "board"));
+const size = (most) => `${3 + below(most - 2)}x${3 + below(most - 2)}`;
+const rule = () =>
+  pick({}, { rule: "nearest" }, { rule: "prime" }, { rank: "divisors(n), -ring" }, { only: "not crosses" }, { max_visits: 2 });
+
+/** A seeded problem of each kind. */
+const PROBLEMS = {
+  trapped: () => ({
+    ...pick({ piece: leaper() }, { piece: leaper() }, { piece: "rook", max_slide: 12 }),
+    board: board(),
+    start: pick(2 + below(50), 2 + below(50), 5_000_000_000 + below(1000)),
+    blocked: pick("", "60..70", "(9,9)"),
+    on_trap: pick("stop", "back"),
+    max_moves: 300 + below(3000),
+    ...rule(),
+  }),
+  atlas: () => ({ piece: leaper(), board: board(), radius: 1 + below(4), max_moves: 3000 }),
+  armies: () => ({ pieces: pick("knight,knight", "zebra,king", "queen,camel,ferz"), board: board(), squares: pick(300, 2000, 40_000) }),
+  tour: () => ({
+    size: size(pick(7, 12, 30)),
+    seed: pick(below(100), "18446744073709551615"),
+    ...pick({ closed: true }, { wrap: "torus" }, { method: "warnsdorff", tie_break: "random" }, { closed: true, symmetry: "half-turn" }, { holes: "b2" }, { piece: "camel+knight" }),
+  }),
+  odds: () => ({ size: pick("3x4", "4x5", "3x7", "5x5", "4x4"), runs: 5 + below(30), seed: below(100) }),
+  count: () => ({ size: pick(size(5), "3x30", "5x6"), closed: pick(true, false) }),
+  reach: () => ({ piece: pick(leaper(), "bishop"), size: size(12), start: "b2", target: "a3", turns: below(40), mode: pick(...choices("reach", "mode")) }),
+};
+const FAMILIES = [
+  ["trapped", { vary: "piece=knight,camel", max_moves: 500 }],
+  ["tour", { vary: "rows=3..6", columns: 6 }],
+  ["tour", { size: 5, difficulty: "medium" }],
+];
+
+/** An embedded image may be compressed differently. */
+const withoutImages = (svg) => svg.replaceAll(/data:image\/png;base64,[\w+/=]+/g, "");
+
+/** What the program writes, or its first fault. */
+function native(kind, settings, format) {
+  try {
+    return knightgen(kind, ...flags(settings), "--format", format);
+  } catch ({ stderr }) {
+    return stderr;
+  }
 }
 
-test("the script's walks equal the engine's on 150 seeded settings", async (t) => {
-  const page = await visit(t, `${site}explorer.html`);
-  const { below, pick } = seeded(2084);
-  const [rules, onTraps] = ["rule", "on_trap"].map((setting) => choices("trapped", setting));
-  // A build refuses an explorer on any other.
-  const boards = ["spiral", "diagonal"];
-  const outcomes = new Set();
-  for (let trial = 0; trial < 150; trial++) {
-    const board = pick("spiral", ...boards);
-    const coordinate = (far) => (board === "spiral" ? below(2 * far) - far : below(far));
-    const far = pick(10, 10, 300, 9_000_000);
-    const number_from = pick("1", "0");
-    const byNumber = pick(true, false);
-    const settings = {
-      board,
-      number_from,
-      // A number of the form 4n + 2 is no prime or perfect square, so those sets never hold it.
-      start: byNumber ? String(4 * (100 + below(far * far)) + 2) : `(${coordinate(far)},${coordinate(far) + 40})`,
-      piece: pick(
-        "knight",
-        "knight",
-        "knight",
-        "camel",
-        "zebra",
-        "giraffe",
-        "antelope",
-        "wazir",
-        "ferz",
-        "2,5",
-        "7,30",
-      ),
-      blocked: [pick("", `${2 + below(90)}`), pick("", `(${below(9)}, ${below(9)})`), pick("", `20..${20 + below(60)}`)]
-        .concat(byNumber ? pick("", "primes", "perfect-squares") : [])
-        .join(" "),
-      rule: pick("smallest", ...rules),
-      on_trap: pick("stop", ...onTraps),
-      max_moves: String(far > 300 ? 300 : pick(0, 2015, 6000, 6000, 6000, 6000)),
-    };
-    const { path, outcome, largest, smallest_unvisited, traps } = solve("trapped", settings);
-    const walked = await page.evaluate((settings) => {
-      const walk = new Walk(readRules(settings, JSON.parse(document.querySelector(".play").dataset.setup)));
-      walk.advance(Infinity);
-      return JSON.stringify([walk.numbers, walk.outcome, walk.largest, walk.smallestUnvisited(), walk.timesStuck]);
-    }, settings);
-    assert.deepEqual(
-      JSON.parse(walked),
-      [path, outcome, largest, smallest_unvisited, traps.length],
-      JSON.stringify(settings),
-    );
-    outcomes.add(`${settings.on_trap} ${traps.length > 0}`);
-  }
-  assert.equal(outcomes.size, 4, "the settings include walks that get stuck and walks that do not");
-});
+async function openEngine(t) {
+  const prepare = (page) => page.route(WASM, (route) => route.fulfill({ path: MODULE }));
+  const page = await visit(t, `${site}embed/chessboard-game.html`, { prepare });
+  return (request) =>
+    page.evaluate(async (request) => {
+      const answer = await (window.engine ??= new Engine(document.querySelector(".play"))).ask(request);
+      return { ...answer, text: new TextDecoder().decode(answer.bytes) };
+    }, request);
+}
 
-test("Warnsdorff's rule makes the engine's choices from every start, with every tie-break", async (t) => {
-  const page = await visit(t, `${site}warnsdorff.html`);
-  const { leaps } = JSON.parse(await page.locator(".play").getAttribute("data-setup")).board;
-  const boards = [
-    { rows: 8, columns: 8, holes: [], seed: "0" },
-    { rows: 5, columns: 9, holes: [11, 30], seed: "18446744073709551615" },
-    { rows: 12, columns: 7, holes: [0], seed: "7" },
-  ];
-  for (const { seed, ...board } of boards) {
-    const { rows, columns, holes } = board;
-    const name = (square) => squareName(square, columns);
-    const starts = [...Array(rows * columns).keys()].filter((square) => !holes.includes(square));
-    for (const tie_break of choices("tour", "tie_break")) {
-      const settings = { method: "warnsdorff", size: `${rows}x${columns}`, holes: holes.map(name), tie_break, seed };
-      const { members } = solve("tour", { ...settings, vary: `start=${starts.map(name)}` });
-      const paths = await page.evaluate(
-        ([board, starts, ...rule]) => starts.map((start) => warnsdorffPath(board, start, ...rule)),
-        [{ ...board, leaps }, starts, tie_break, seed],
-      );
-      assert.deepEqual(
-        paths.map((path) => path.map(name)),
-        members.map(({ path }) => path),
-        JSON.stringify(settings),
-      );
+test("the module's words, JSON, CSV and SVG are the program's, on seeded problems of every kind", async (t) => {
+  const ask = await openEngine(t);
+  assert.deepEqual(Object.keys(PROBLEMS), JSON.parse(knightgen("schema")).properties.problems.additionalProperties.properties.kind.enum);
+  const seeded = Object.entries(PROBLEMS).flatMap(([kind, make]) => Array.from({ length: 6 }, () => [kind, make()]));
+  const drawn = new Set();
+  for (const [kind, settings] of [...seeded, ...FAMILIES]) {
+    const story = `${kind} ${flags(settings).join(" ")}`;
+    const { faults, views } = await ask({ kind, settings, question: "summary" });
+    assert.equal(faults, undefined, story);
+    for (const format of ["json", "csv"])
+      assert.equal((await ask({ kind, settings, question: format })).text, native(kind, settings, format), story);
+    for (const view of Object.keys(views)) {
+      const shown = { ...settings, view, ...pick({}, { theme: "dark" }, { width: 344 }, { title: "Œuvre → 骑士" }) };
+      const { faults, text } = await ask({ kind, settings: shown, question: { figure: {} }, isPatient: true });
+      const wanted = native(kind, shown, "svg");
+      if (faults) assert.ok(wanted.includes(faults[0].message), `${story} ${view}: ${faults[0].message}`);
+      else assert.equal(withoutImages(text), withoutImages(wanted), `${story} ${view}`);
+      if (!faults) drawn.add(kind);
     }
   }
+  assert.equal(drawn.size, Object.keys(PROBLEMS).length);
 });
+
+test("the module refuses what it cannot read, and goes on", async (t) => {
+  const ask = await openEngine(t);
+  for (const [request, message] of [
+    [{ kind: "trapped", settings: {}, question: "dance" }, /unknown variant/],
+    [{ kind: "tour", settings: { shape_file: "shape.txt" }, question: "summary" }, /cannot read/],
+    [{ kind: "tour", settings: {}, question: "walk" }, /not one walk/],
+    [{ kind: "tour", settings: {}, question: { advice: { path: [0, 999], plan: [], clues: {} } } }, /not a path/],
+  ])
+    assert.match((await ask(request)).faults[0].message, message);
+  assert.match((await ask({ kind: "trapped", settings: {}, question: "summary" })).headline, /2084/);
+});
+
+test("the module is small, and loads once, after the page, and only where it is needed", async (t) => {
+  assert.ok(statSync(MODULE).size <= 700_000);
+  const page = await visit(t, `${site}explorers.html`);
+  const loads = () =>
+    page.evaluate(() => {
+      const [{ loadEventStart }] = performance.getEntriesByType("navigation");
+      const entries = performance.getEntriesByType("resource").filter(({ name }) => name.includes("engine.wasm"));
+      return entries.map(({ startTime }) => startTime > loadEventStart);
+    });
+  assert.deepEqual(await loads(), [true]);
+  for (const name of ["moves", "charts", "prose"]) {
+    await goTo(page, `${site}${name}.html`);
+    assert.equal(await page.locator("script[src*=engine]").count(), 0, name);
+  }
+});
+
+test("it loads from a host that has the browser unpack it", async (t) => {
+  const prepare = (page) => page.route(WASM, (route) => route.fulfill({ body: gunzipSync(readFileSync(MODULE)) }));
+  const page = await visit(t, `${site}explorer.html`, { prepare });
+  await shows(page.locator(".status"), /^On 1\./);
+});
+
+for (const name of ["explorer", "warnsdorff", "playground"]) {
+  test(`if the module fails to load, the ${name} keeps its still and offers another try`, async (t) => {
+    const prepare = (page) => page.route(WASM, (route) => route.fulfill({ body: "<h1>Oops</h1>" }), { times: 1 });
+    const page = await visit(t, `${site}${name}.html`, { prepare, waits: false });
+    await shows(page.locator(".engine-note"), /The engine did not load\./);
+    assert.ok(await page.locator(".still, .stand-in").locator("img").first().isVisible());
+    await button(page, "Try again").click();
+    await settled(page);
+    assert.ok(await page.locator(".engine-note").isHidden());
+  });
+}

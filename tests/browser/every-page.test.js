@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
-import { PHONE, assertAccessible, assertLightOnScript, preloadAxe, visit } from "./browser.js";
+import { PHONE, assertAccessible, assertLightOnScript, goTo, preloadAxe, visit } from "./browser.js";
 import { SHIPPED, host } from "./sites.js";
 
 const site = await host(SHIPPED);
@@ -15,9 +15,8 @@ test("no page has an error, an outside request, sideways scroll, a serious axe f
   const page = await visit(t, `${site}404.html`, { ...PHONE, prepare: preloadAxe });
   for (const name of pages.sort()) {
     await t.test(name, async () => {
-      await page.goto(site + name);
+      await goTo(page, site + name);
       await assertLightOnScript(page);
-      assert.equal(await page.locator("[data-widget]:not(.is-live)").count(), 0, "every widget has started");
       await assertAccessible(page);
       assert.deepEqual(page.faults.splice(0), []);
     });

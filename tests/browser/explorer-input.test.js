@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, assertAccessible, button, eventually, shows, square, squaresThatLook, visit } from "./browser.js";
+import { PHONE, assertAccessible, button, eventually, settled, shows, square, squaresThatLook, visit } from "./browser.js";
 import { FIXTURE, SHIPPED, host, solve } from "./sites.js";
 
 const site = await host(FIXTURE);
-const command = (scope) => scope.locator(".command").textContent();
+const command = (scope) => settled(scope).then(() => scope.locator(".command").textContent());
 const list = (scope) => scope.getByLabel("Already visited");
 
 async function assertInView(page, locator) {
@@ -22,18 +22,20 @@ for (const [press, options] of [
     const page = await visit(t, `${site}explorer.html`, options);
     await page.getByLabel("Starting X").fill("3");
     await square(page, 12)[press]();
-    assert.equal(await command(page), "knightgen trapped --start 3,0 --blocked 12 -o walk.svg");
+    assert.equal(await command(page), "knightgen trapped --blocked 12 --start 3,0 -o walk.svg");
   });
 
   test(`text with a typo survives a ${press}`, async (t) => {
     const page = await visit(t, `${site}explorer.html`, options);
     await list(page).fill("14, 2o, 30");
     await square(page, 12)[press]();
+    await settled(page);
     assert.equal(await list(page).inputValue(), "14, 2o, 30, 12");
     assert.deepEqual(await squaresThatLook(page, "marked"), ["12"]);
-    await shows(page.getByRole("alert"), /“2o” is not a square/);
+    await shows(page.getByRole("alert"), /"2o" is not a square/);
     await assertInView(page, page.getByRole("alert"));
     await square(page, 12)[press]();
+    await settled(page);
     assert.equal(await list(page).inputValue(), "14, 2o, 30");
   });
 }
@@ -66,10 +68,10 @@ test("the address and the walk agree after links, Back and Forward", async (t) =
 
 test("the address holds the walk of every explorer on a page", async (t) => {
   const page = await visit(t, `${site}explorers.html`);
-  const commands = (page) => page.locator(".command").allTextContents();
+  const commands = (page) => settled(page).then(() => page.locator(".command").allTextContents());
   await page.locator("#classic-explorer").getByLabel("Piece").selectOption("camel");
   await page.locator("#odd").getByLabel("Piece").selectOption("zebra");
-  const [address, wanted] = [page.url(), await commands(page)];
+  const [wanted, address] = [await commands(page), page.url()];
   await page.evaluate(() => (location.hash = "odd"));
   await eventually(() => assert.equal(page.url(), address));
   assert.deepEqual(await commands(page), wanted);
@@ -94,6 +96,8 @@ test("on a phone, a bad address, a refused tap and a bad field are answered in v
   };
   await says(/address was ignored/);
   await page.goto(`${site}explorer.html#blocked=10..12`);
+  await shows(page.locator(".reading"), /10 to 12/);
+  await settled(page);
   await square(page, 11).tap();
   await says(/belongs to a range/);
   await square(page, 1).tap();

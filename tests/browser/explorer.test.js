@@ -7,6 +7,7 @@ import {
   assertLightOnScript,
   button,
   eventually,
+  settled,
   shows,
   square,
   squaresThatLook,
@@ -20,14 +21,16 @@ const classic = solve("trapped", {});
 
 /** The JSON result of the command that the explorer shows. */
 async function runCommand(scope) {
-  const words = (await scope.locator(".command").textContent()).match(/"[^"]*"|\S+/g);
+  await settled(scope);
+  const words = (await scope.locator(".command").textContent()).match(/'[^']*'|\S+/g);
   assert.deepEqual([words[0], ...words.slice(-2)], ["knightgen", "-o", "walk.svg"]);
-  return JSON.parse(knightgen(...words.slice(1, -2).map((word) => word.replaceAll('"', "")), "--format", "json"));
+  return JSON.parse(knightgen(...words.slice(1, -2).map((word) => word.replaceAll("'", "")), "--format", "json"));
 }
 
 async function endOfWalk(scope) {
   await shows(status(scope), /^(On|The) /);
   await button(scope, "Jump to the end").click();
+  await settled(scope);
   return status(scope).textContent();
 }
 
@@ -62,6 +65,7 @@ test("Stats shows the options, the statistics and the graph", async (t) => {
   const walk = solve("trapped", { piece: "zebra", start: "2,-1", blocked: "7,40..45" });
   await endOfWalk(page);
   await button(page, "Stats").tap();
+  await page.getByRole("dialog").waitFor();
   const fact = (name) => page.locator(`dt:text-is("${name}") + dd`).textContent();
   assert.equal(await fact("Piece"), "zebra");
   assert.equal(await fact("Start"), `${walk.path[0]} at (2, -1)`);
@@ -96,6 +100,7 @@ test("the settings live in the address, and the command makes the same walk", as
   await shared.keyboard.press("Enter");
   assert.equal((await runCommand(shared)).path[0], solve("trapped", { start: "(12,345)" }).path[0]);
   await button(shared, "Reset").click();
+  await settled(shared);
   assert.equal(shared.url(), `${site}explorer.html`);
   assert.match(await endOfWalk(shared), /2084/);
 });
@@ -107,8 +112,10 @@ test("a tap, or a key, marks a square as visited and frees it again", async (t) 
   assert.deepEqual(await squaresThatLook(page, "chosen"), ["12"]);
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("Space");
+  await settled(page);
   assert.equal(await page.getByLabel("Already visited").inputValue(), "10, 11");
   await square(page, 10).tap();
+  await settled(page);
   assert.equal(new URL(page.url()).hash, "#blocked=11");
 });
 
@@ -120,6 +127,31 @@ test("an explorer honours every setting of its problem, and shares a page", asyn
   assert.deepEqual((await runCommand(second)).problem, walk.problem);
   assert.match(await endOfWalk(second), new RegExp(`still free, on square ${walk.end}, at the limit of 650 moves`));
   assert.match(await endOfWalk(first), /2084/);
+});
+
+test("the explorer takes any piece, board and rule", async (t) => {
+  const page = await visit(t, `${site}explorer.html`, PHONE);
+  await page.getByRole("combobox", { name: "Board" }).selectOption("hex");
+  const { path } = solve("trapped", { board: "hex", max_moves: 1 });
+  assert.deepEqual(await squaresThatLook(page, "chosen"), [String(path[1])]);
+  assert.equal((await squaresThatLook(page, "open")).length, 11);
+  await assertAccessible(page);
+
+  await button(page, "Reset").tap();
+  await page.getByText("A rule of your own").tap();
+  await page.getByLabel("Move only if").fill("not crosses");
+  await page.keyboard.press("Enter");
+  const uncrossed = solve("trapped", { only: "not crosses" });
+  assert.match(await endOfWalk(page), new RegExp(`trapped on square ${uncrossed.end} `));
+  assert.ok((await squaresThatLook(page, "forbidden")).length > 0);
+  await page.getByLabel("Move only if").fill("not croses");
+  await page.keyboard.press("Enter");
+  await shows(page.getByRole("alert"), /did you mean "crosses"/);
+
+  const settings = { piece: "rook", rank: "k * ring", k: -1, max_visits: 2, slide: "first", max_slide: 9, max_moves: 50 };
+  await page.goto(`${site}explorer.html#${new URLSearchParams(settings)}`);
+  await shows(page.locator(".command"), /rook/);
+  assert.deepEqual((await runCommand(page)).path, solve("trapped", settings).path);
 });
 
 test("a walk that never ends stops at the limit, and can be replaced while it is worked out", async (t) => {
@@ -143,13 +175,13 @@ test("nonsense in a field is met with a message, and the walk stays", async (t) 
   const cases = [
     ["Starting X", "abc", /Starting X must be a whole number/],
     ["Starting Y", "1.5", /Starting Y must be a whole number/],
-    ["Starting X", "99999999999", /more than 10,000,000 squares/],
-    ["Already visited", "ten", /“ten” is not a square/],
-    ["Already visited", "0", /“0” is not on this board/],
+    ["Starting X", "99999999999", /beyond the limit of 10,000,000/],
+    ["Already visited", "ten", /"ten" is not a square/],
+    ["Already visited", "0", /there is no square 0/],
     ["Already visited", "30..20", /smaller end first/],
     ["Already visited", "2,084", /write 2084/],
-    ["Already visited", "9".repeat(400), /more than 10,000,000 squares/],
-    ["Already visited", "1", /is the start/],
+    ["Already visited", "9".repeat(400), /beyond the limit of 10,000,000/],
+    ["Already visited", "1", /square 1 is blocked/],
   ];
   for (const [label, text, message] of cases) {
     await button(page, "Reset").tap();
@@ -164,13 +196,13 @@ test("nonsense in a field is met with a message, and the walk stays", async (t) 
 
 test("nonsense in the address is met with a message", async (t) => {
   const page = await visit(t, `${site}explorer.html#start=here`);
-  await shows(page.getByRole("alert"), /address was ignored: “here” is not a square/);
+  await shows(page.getByRole("alert"), /address was ignored: start: "here" is not a square/);
   const cases = {
-    "piece=constructor": /is not a piece/,
-    "piece=0,0": /“0,0” is not a piece/,
-    "rule=<b>": /“<b>” is no choice for rule/,
-    "board=diagonal&start=-1,0": /not on this board/,
-    "max_moves=1e99": /not a number of moves/,
+    "piece=constructor": /unknown piece/,
+    "piece=0,0": /never leaves its square/,
+    "rule=<b>": /unknown rule "<b>"/,
+    "board=diagonal&start=-1,0": /not on the diagonal board/,
+    "max_moves=2000000": /over the limit of 1,000,000 in the explorer/,
     "colour=%": /no setting “colour”/,
   };
   for (const [hash, message] of Object.entries(cases)) {

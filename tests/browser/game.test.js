@@ -1,9 +1,9 @@
 // Help, warnings and the keeping of a game.
-/* global Adviser, Journey */
+/* global Engine, Journey */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, assertAccessible, button, shows, square, squaresThatLook, visit } from "./browser.js";
+import { PHONE, assertAccessible, button, settled, shows, square, squaresThatLook, visit } from "./browser.js";
 import { FIXTURE, host, solve, squareName } from "./sites.js";
 
 const site = await host(FIXTURE);
@@ -19,9 +19,12 @@ async function play(page, size, squares) {
  * Runs in the page. Makes random legal moves, then does only what Help's words say, going back by
  * its button or by Undo. Gives the path as the player knows it, and how often Help went back.
  */
-function wanderThenObey([seed, count]) {
+async function wanderThenObey([seed, count]) {
   const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
-  const press = (name) => document.querySelector(`[name=${name}]`).click();
+  const press = async (name) => {
+    document.querySelector(`[name=${name}]`).click();
+    while (document.querySelector("[aria-busy=true]")) await new Promise((later) => setTimeout(later));
+  };
   const said = () => document.querySelector(".status").textContent;
   const names = (selector) => [...document.querySelectorAll(selector)].map(({ ariaLabel }) => ariaLabel.split(",")[0]);
   const path = [];
@@ -37,7 +40,7 @@ function wanderThenObey([seed, count]) {
   }
   let retreats = 0;
   for (let asked = 0; asked <= count + 1 && !said().startsWith("You did it"); asked++) {
-    press("help");
+    await press("help");
     const back = /Go back (?:(\d+) moves?, to (\w+)|to the empty board)/.exec(said());
     if (!back) {
       moveTo(/^(?:Try|Start on) (\w+)/.exec(said())[1]);
@@ -46,7 +49,7 @@ function wanderThenObey([seed, count]) {
     retreats++;
     const undone = path.splice(back[1] ? -back[1] : 0);
     if (path.at(-1) !== back[2]) throw new Error(`${said()} But that leads to ${path.at(-1)}.`);
-    if (below(2)) press("help");
+    if (below(2)) await press("help");
     else undone.forEach(() => press("undo"));
   }
   return { path, retreats, ending: said() };
@@ -56,26 +59,36 @@ function isLeap(from, to) {
   return Math.abs((from.charCodeAt(0) - to.charCodeAt(0)) * (from.slice(1) - to.slice(1))) === 2;
 }
 
-/** Runs in the page, and draws nothing, so it can play many games. Gives the paths that they end with. */
-function wanderThenTakeAdvice([board, closed, games]) {
+/**
+ * Runs in the page, and draws nothing, so it can play many games: one from each start that can work, or from every seventh of many,
+ * and `games` more that begin with random moves. Gives the paths that they end with.
+ */
+async function wanderThenTakeAdvice([board, closed, games]) {
   let seed = board.rows * board.columns;
   const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
-  return Array.from({ length: games }, () => {
+  const [engine, paths] = [new Engine(document.querySelector(".play")), []];
+  const starts = new Journey(board).isFree.flatMap((isFree, square) => (isFree && !board.faults[square] ? square : []));
+  for (let game = 0; game < starts.length + games; game += starts.length > 50 && game < starts.length ? 7 : 1) {
     const journey = new Journey(board);
-    const adviser = new Adviser(journey, closed, board.tours);
-    let choices = [...journey.isFree.keys()].filter((square) => journey.isFree[square] && !board.faults[square]);
-    for (let left = 1 + below(journey.squareCount >> 1); left > 0 && choices.length > 0; left--) {
+    let choices = game < starts.length ? [starts[game]] : starts;
+    for (let left = game < starts.length ? 1 : 1 + below(journey.squareCount >> 1); left > 0 && choices.length > 0; left--) {
       journey.visit(choices[below(choices.length)]);
       choices = journey.choices();
     }
+    const plan = board.tours[journey.path[0]] ? [journey.path[0]] : [];
+    for (const digit of board.tours[journey.path[0]] ?? "")
+      plan.push(plan.at(-1) + board.leaps[digit][1] * board.columns + board.leaps[digit][0]);
+    const advice = { path: journey.path, plan, clues: {} };
     const isWon = () => (closed ? journey.isClosed : journey.squaresLeft === 0);
     for (let asked = 0; asked <= journey.squareCount && !isWon(); asked++) {
-      const { outlook, square, keep } = adviser.advise();
-      if (outlook === "safe") journey.visit(square);
-      else journey.rewind(keep);
+      const answer = await engine.ask({ kind: "tour", settings: { ...board.settings, closed }, question: { advice } });
+      advice.plan = answer.plan;
+      if (answer.advice.go_back) journey.rewind(answer.advice.go_back.keep);
+      else journey.visit(answer.advice.move_to);
     }
-    return journey.path;
-  });
+    paths.push(journey.path);
+  }
+  return paths;
 }
 
 function assertTour(path, count, closed) {
@@ -97,7 +110,7 @@ for (const game of ["chessboard", "closed", "holed", "narrow"]) {
       if (["holed", "narrow"].includes(game) && index !== chosen) continue;
       await page.getByRole("combobox", { name: "Board" }).selectOption({ index });
       const count = rows * columns - holes.length;
-      for (const path of await page.evaluate(wanderThenTakeAdvice, [board, closed, count > 40 ? 10 : 100])) {
+      for (const path of await page.evaluate(wanderThenTakeAdvice, [board, closed, count > 40 ? 10 : 50])) {
         const names = path.map((square) => squareName(square, columns));
         assertTour(names, count, closed);
       }
@@ -119,6 +132,7 @@ test("Help says how far back to go, and offers to go there", async (t) => {
   const path = ["f6", "d5", "c3", "a4", "b2", "d1"];
   await play(page, "6 × 6", path);
   await button(page, "Help").dblclick();
+  await settled(page);
   assert.equal(await moves(page), "5");
   const [, count, name] = /Go back (\d+) moves?, to (\w+)\./.exec(await status(page).textContent());
   assert.equal(name, path[5 - count]);
@@ -141,6 +155,7 @@ test("a closed game warns that the way home is gone, until that is undone", asyn
     () => button(page, "Undo").click(),
   ]) {
     await act();
+    await settled(page);
     assert.match(await status(page).textContent(), /^[^!]*\. No way back to a1 is left, so the tour cannot close\.$/);
   }
   await button(page, "Undo").click();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, square, visit } from "./browser.js";
+import { button, shows, square, visit } from "./browser.js";
 import { FIXTURE, host, solve } from "./sites.js";
 
 const site = await host(FIXTURE);
@@ -17,7 +17,7 @@ test("a puzzle shows its clues, refuses a square that breaks one, and is won by 
   assert.match(await said(page), /^The clues do not allow number 1 on/);
   for (const name of path.slice(0, 10)) await square(page, name).click();
   await button(page, "Help").click();
-  assert.match(await said(page), new RegExp(`^Try ${path[10]}:`));
+  await shows(page.locator(".status"), new RegExp(`^Try ${path[10]}:`));
   for (const name of path.slice(10)) await square(page, name).click();
   assert.match(await said(page), /^You did it/);
 });

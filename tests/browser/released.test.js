@@ -1,12 +1,12 @@
 // A project may have copied out any released script, which must work beside today's others.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { button, shows, square, visit } from "./browser.js";
+import { button, goTo, shows, square, visit } from "./browser.js";
 import { FIXTURE, REPOSITORY, host, knightgen } from "./sites.js";
 
 const site = await host(FIXTURE);
@@ -47,8 +47,7 @@ test("today's scripts work in the released templates", async (t) => {
   const copied = await host(join(project, "output"));
   const page = await visit(t, `${copied}index.html`);
   for (const widget of ["explorer", "warnsdorff", "game", "moves", "experiment"]) {
-    await page.goto(`${copied}${widget}.html`);
-    assert.equal(await page.locator(".play:not(.is-live)").count(), 0, widget);
+    await goTo(page, `${copied}${widget}.html`);
     await USES[widget]?.(page);
   }
 });
@@ -63,8 +62,31 @@ test("each widget works with any one of its scripts as released", async (t) => {
     assert.ok(names.length > 4, widget);
     for (const name of names.filter((name) => name.startsWith("play/"))) {
       await page.route(`**/assets/${name}`, (route) => route.fulfill(released(name)), { times: 1 });
-      await page.goto(`${site}${widget}.html`);
-      assert.equal(await page.locator(".play:not(.is-live)").count(), 0, name);
+      await goTo(page, `${site}${widget}.html`);
+      await USES[widget]?.(page);
+    }
+  }
+});
+
+test("a project's copy of a script that the engine has replaced is still the one that runs", async (t) => {
+  const project = mkdtempSync(join(tmpdir(), "knightgen-"));
+  t.after(() => rmSync(project, { recursive: true }));
+  cpSync(join(REPOSITORY, "tests/browser/fixture"), project, { recursive: true });
+  const folder = join(project, "templates/assets/play");
+  const copied = await host(join(project, "output"));
+  for (const copies of [
+    { explorer: "explorer", warnsdorff: "warnsdorff", game: "game", experiment: "experiment" },
+    { explorer: "walk", warnsdorff: "warnsdorff-rule", game: "adviser" },
+  ]) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    for (const name of Object.values(copies))
+      writeFileSync(join(folder, `${name}.js`), `${released(`play/${name}.js`).body}window.edited = "${name}";`);
+    knightgen("build", project);
+    const page = await visit(t, `${copied}index.html`);
+    for (const [widget, name] of Object.entries(copies)) {
+      await goTo(page, `${copied}${widget}.html`);
+      assert.equal(await page.evaluate(() => window.edited), name);
       await USES[widget]?.(page);
     }
   }

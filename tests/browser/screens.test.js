@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, assertAccessible, button, eventually, shows, sidewaysScroll, visit } from "./browser.js";
+import { PHONE, assertAccessible, button, eventually, goTo, shows, sidewaysScroll, visit } from "./browser.js";
 import { FIXTURE, SHIPPED, host } from "./sites.js";
 
 const [site, shipped] = [await host(FIXTURE), await host(SHIPPED)];
@@ -20,7 +20,7 @@ async function extent(locator) {
 test("on a phone held sideways, each board is in view together with its controls", async (t) => {
   const page = await visit(t, `${site}index.html`, PHONE);
   for (const name of ["explorer", "warnsdorff", "game", "moves", "experiment"]) {
-    await page.goto(`${site}${name}.html`);
+    await goTo(page, `${site}${name}.html`);
     for (const [width, height] of [[568, 320], [667, 331], [740, 360], [932, 430]]) {
       await page.setViewportSize({ width, height });
       const widget = page.locator(".play").first();

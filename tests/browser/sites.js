@@ -17,13 +17,12 @@ export function knightgen(...words) {
   return execFileSync(BINARY, words, { encoding: "utf8", maxBuffer: 2 ** 28, stdio: "pipe" });
 }
 
-/** What the Rust engine finds. */
-export function solve(kind, settings) {
-  const flags = Object.entries(settings).map(([name, value]) => `--${name.replace("_", "-")}=${value}`);
-  return JSON.parse(knightgen(kind, ...flags, "--format", "json"));
-}
+export const flags = (settings) => Object.entries(settings).map(([name, value]) => `--${name.replace("_", "-")}=${value}`);
 
-/** The names that a setting of the Rust engine takes. */
+/** What the program finds. */
+export const solve = (kind, settings) => JSON.parse(knightgen(kind, ...flags(settings), "--format", "json"));
+
+/** The names that a setting takes. */
 export function choices(kind, setting) {
   const kinds = JSON.parse(knightgen("schema")).properties.problems.additionalProperties.allOf;
   return kinds.find((entry) => entry.if.properties.kind.const === kind).then.properties[setting].enum;

@@ -249,10 +249,14 @@ fn every_message_is_used_and_every_one_that_results_ask_for_exists() {
     let ids = ids_in(&english);
     let is_built = |id: &str| {
         BUILT_FROM_NAMES.iter().any(|prefix| id.starts_with(prefix))
-            || id.match_indices('-').any(|(at, _)| code.contains(&format!("`{}-${{", &id[..at])))
+            || id.match_indices('-').any(|(at, _)| {
+                let prefix = &id[..=at];
+                code.contains(&format!("`{prefix}${{")) || code.contains(&format!("\"{prefix}\" ~"))
+            })
     };
     let is_used = |id: &str| {
         code.contains(&format!("\"{id}\""))
+            || code.contains(&format!("t('{id}'"))
             || english.contains(&format!(" {id} "))
             || english.contains(&format!("({id})"))
     };

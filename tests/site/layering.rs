@@ -17,6 +17,7 @@ const SITE_STAGES: [&str; 8] =
 
 fn sources() -> BTreeMap<String, String> {
     let files = files_under(&repository().join("src")).into_iter();
+    let files = files.filter(|(name, _)| name.ends_with(".rs"));
     files.map(|(name, bytes)| (name, String::from_utf8(bytes).unwrap())).collect()
 }
 

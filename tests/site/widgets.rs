@@ -16,7 +16,6 @@ reach = { kind = "reach", publish = false }
 odds = { kind = "odds", size = "3x4", publish = false }
 walks = { kind = "trapped", max_moves = 3, vary = { start = [1, 2] }, publish = false }
 huge = { kind = "tour", size = 21, publish = false }
-leaper = { kind = "trapped", piece = "1,31", max_moves = 5, publish = false }
 hopeless = { kind = "odds", size = 4, publish = false }
 "#;
 
@@ -72,7 +71,6 @@ fn a_problem_that_cannot_be_played_is_refused_with_its_place() {
         ("explorer('tour')", "explorer needs a problem of kind trapped"),
         ("game('reach')", "try moves_board(\"reach\")"),
         ("explorer('walks')", "\"walks\" is a family"),
-        ("explorer('leaper')", "over the limit of 30 in the explorer"),
         ("game('huge')", "the 21x21 board is too large to play on"),
         ("warnsdorff('huge')", "keep to 20 rows"),
         ("experiment('hopeless')", "no tour exists"),
@@ -111,10 +109,6 @@ fn only_charts_of_value_against_step_get_values_to_zoom_into() {
 #[test]
 fn a_widget_refuses_what_its_script_cannot_follow() {
     for (widget, kind, setting, wanted) in [
-        ("explorer", "trapped", "piece = 'king'", "the king, which is not a single leaper"),
-        ("explorer", "trapped", "board = 'hex'", "the hex board"),
-        ("explorer", "trapped", "only = 'turns'", "rank, only"),
-        ("explorer", "trapped", "max_visits = 2", "max_visits"),
         ("game", "tour", "piece = 'rook'", "the rook"),
         ("warnsdorff", "tour", "piece = 'gnu'", "the gnu"),
         ("moves_board", "reach", "board = 'spiral'", "an infinite board"),
@@ -124,4 +118,74 @@ fn a_widget_refuses_what_its_script_cannot_follow() {
             .with("content/page.md", format!("{{{{ {widget}('it') }}}}"))
             .refuses("check", &["cannot follow", wanted]);
     }
+}
+
+#[test]
+fn only_a_site_whose_pages_ask_the_engine_has_it() {
+    for (call, has_engine) in [
+        ("moves_board('reach')", false),
+        ("figure('walk', view='chart')", false),
+        ("explorer('walk')", true),
+        ("warnsdorff('tour')", true),
+        ("game('tour')", true),
+        ("experiment('odds')", true),
+        ("playground()", true),
+    ] {
+        let project = with_page(&format!("{{{{ {call} }}}}")).built();
+        for ending in ["gz", "js"] {
+            let module = format!("output/assets/play/engine.wasm.{ending}");
+            assert_eq!(project.has(&module), has_engine, "{call}");
+        }
+    }
+}
+
+#[test]
+fn a_copy_of_the_retired_explorer_is_refused_a_walk_that_only_the_engine_can_make() {
+    let project = || {
+        Project::new("[problems.it]\nkind = 'trapped'\nonly = 'turns'\npublish = false\n")
+            .with("content/page.md", "{{ explorer('it') }}")
+    };
+    assert_has(&project().built().page("page.html"), &["play/engine.js"]);
+    project()
+        .with("templates/assets/play/walk.js", "// Mine.")
+        .refuses("check", &["copy of the explorer cannot follow \"it\"", "page.md:1:"]);
+}
+
+#[test]
+fn figures_link_to_the_playground_if_the_site_has_one() {
+    let figure = "{{ figure('walks', view='overlay', title='a & b -->') }}";
+    assert!(!with_page(figure).built().page("a/page.html").contains("playground"));
+
+    let draft = "+++\ndraft = true\n+++\n{{ playground() }}";
+    let project = with_page(figure).with("content/b.md", draft).built();
+    assert!(!project.page("a/page.html").contains("playground"));
+
+    let project = with_page(figure).with("content/z/try it.md", "{{ playground() }}").built();
+    let link = "href=\"../z/try%20it.html#kind=trapped&amp;max_moves=3&amp;vary=start%3D1,2\
+                &amp;view=overlay&amp;title=a%20%26%20b%20--%3E\">Open in the playground</a>";
+    assert_has(&project.page("a/page.html"), &[link]);
+}
+
+#[test]
+fn the_playground_has_every_setting_that_names_no_file_and_the_project_s_style() {
+    let project = Project::new("[style]\nramp = ['red', 'blue']\n")
+        .with("content/p.md", "{{ playground() }}")
+        .built();
+    let page = project.page("p.html");
+    for kind in knightgen::Kind::all() {
+        for setting in kind.settings() {
+            let id = format!("id=\"playground-{}-{}\"", kind.name(), setting.name());
+            assert_eq!(page.contains(&id), !setting.name().ends_with("_file"), "{id}");
+        }
+    }
+    assert_has(
+        &page,
+        &["href=\"#kind=trapped&amp;ramp=red,blue\"", "id=\"playground-style-ramp\""],
+    );
+}
+
+#[test]
+fn a_page_has_one_playground() {
+    with_page("{{ playground() }}\n\n{{ playground() }}")
+        .refuses("check", &["has a playground already", "page.md:3:"]);
 }

@@ -28,22 +28,24 @@ pub fn flags(given: &Settings, declared: &ResolvedSettings) -> Vec<String> {
             continue;
         }
         let flag = format!("--{}", flag_name(setting.name));
-        let values = match (&setting.form, value) {
-            (Form::Switch, _) if as_text(value) == "true" => {
-                words.push(flag);
-                continue;
-            }
-            (Form::One(Lines::PLACEHOLDER), _) => {
-                let text = Lines::read(value).map(|lines| lines.0).unwrap_or_default();
-                words.push(format!("{flag} {}", shell_lines(&text)));
-                continue;
-            }
-            (Form::Many(_), _) => repeated(value),
-            _ => vec![as_text(value)],
-        };
-        words.extend(values.iter().map(|value| format!("{flag} {}", shell_word(value))));
+        words.extend(as_typed(&setting.form, value).iter().map(|text| match setting.form {
+            Form::Switch if text == "true" => flag.clone(),
+            Form::One(Lines::PLACEHOLDER) => format!("{flag} {}", shell_lines(text)),
+            _ => format!("{flag} {}", shell_word(text)),
+        }));
     }
     words
+}
+
+/// What to type for `value`: one text, or one for each time that its flag must be given.
+pub fn as_typed(form: &Form, value: &Json) -> Vec<String> {
+    match form {
+        Form::One(Lines::PLACEHOLDER) => {
+            vec![Lines::read(value).map(|lines| lines.0).unwrap_or_default()]
+        }
+        Form::Many(_) => repeated(value),
+        _ => vec![as_text(value)],
+    }
 }
 
 /// What was piped in, if `path` asks for that, since it will not be there a second time.

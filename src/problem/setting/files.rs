@@ -61,6 +61,15 @@ impl InputFiles {
         Self(Some(Arc::new(Folder { path, has_standard_input, read, languages })))
     }
 
+    /// For where there are no files: the tag of `language` leads to it.
+    pub fn of_language(language: Language) -> Self {
+        let files = Self::in_folder(Path::new(""), false);
+        if let Some(folder) = &files.0 {
+            locked(&folder.languages).insert(language.tag().to_string(), Ok(language));
+        }
+        files
+    }
+
     /// With its files in `locales/`. A program that names no folder and no language reads none.
     pub fn language(&self, tag: Option<&Tag>) -> Result<Language> {
         let Some(folder) = &self.0 else {
@@ -75,6 +84,10 @@ impl InputFiles {
     }
 
     fn load_language(&self, tag: &Tag, folder: &Path) -> Result<Language> {
+        if cfg!(target_family = "wasm") {
+            let error = Error::input(format!("language: this page has no messages in \"{tag}\""));
+            return Err(error.about("language"));
+        }
         let names = language::own_file_names(folder).into_iter();
         let own = names.filter(|(of_file, _)| of_file.as_ref().is_ok_and(|it| tag.is_within(it)));
         let read = |(_, name): (_, String)| {

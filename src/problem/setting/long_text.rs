@@ -54,7 +54,7 @@ impl LongText {
 }
 
 /// Text with its line ends and indentation kept. A list has a line in each entry.
-pub(super) struct Lines(pub String);
+pub struct Lines(pub String);
 
 impl Value for Lines {
     fn form() -> Form {

@@ -15,14 +15,14 @@ mod reader;
 mod settings;
 mod value;
 
-pub use command::{flag_name, flags};
+pub use command::{as_typed, flag_name, flags};
 pub use echo::Echo;
 pub use files::{InputFile, InputFiles};
 pub use finite::FiniteSquares;
 pub use infinite::{InfiniteSquare, InfiniteSquares};
 pub use limits::read_limits;
 pub use list::{is_one_item, items, split_range};
-pub use long_text::LongText;
+pub use long_text::{Lines, LongText};
 pub use number::{Seed, pair, whole_number};
 pub use reader::{DeclaredSetting, Reader, ResolvedSettings};
 pub use settings::{Settings, canonical_name};

@@ -42,6 +42,8 @@ pub struct Config {
 /// `[style]`.
 pub struct ProjectStyle {
     pub keys: Settings,
+    /// The same with the site's language, as it lies beneath every figure's options.
+    pub beneath_figures: Settings,
     pub resolved: Style,
 }
 
@@ -56,7 +58,11 @@ impl Config {
             limits: Limits::default(),
             source,
             site,
-            style: ProjectStyle { keys: Settings::new(), resolved: Palette::Colour.style() },
+            style: ProjectStyle {
+                keys: Settings::new(),
+                beneath_figures: Settings::new(),
+                resolved: Palette::Colour.style(),
+            },
             problems: Vec::new(),
             figures: Vec::new(),
             broken: Vec::new(),
@@ -86,6 +92,7 @@ impl Config {
         for problem in &mut config.problems {
             (problem.style, problem.language) = (style.clone(), language.clone());
         }
+        config.style.beneath_figures = style;
         Ok(config)
     }
 
@@ -99,7 +106,7 @@ impl Config {
         let keys = Settings::from_pairs(table.pairs()).map_err(blame)?.with_files(files);
         let read = Reader::run("style key", &keys, StyleKeys::read).map_err(blame)?.0;
         self.warnings.extend(read.faint_colour(false).map(|fault| blame(fault).into_warning()));
-        self.style = ProjectStyle { keys, resolved: read.style(false) };
+        (self.style.keys, self.style.resolved) = (keys, read.style(false));
         Ok(())
     }
 

@@ -12,8 +12,13 @@ use crate::site::common::files::{Contents, File};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
+/// A folder for each widget that now asks the engine, with the markup and scripts that it had before.
+/// A project that copied out one of those scripts needs the rest, so they are never edited.
+static RETIRED_WIDGETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/site/read/retired_widgets");
+
 /// The text of each built-in file, by name.
-pub static BUILT_IN: LazyLock<BTreeMap<String, &str>> = LazyLock::new(|| embedded(&FOLDER));
+pub static BUILT_IN: LazyLock<BTreeMap<String, &str>> =
+    LazyLock::new(|| retired_widgets().flatten().chain(embedded(&FOLDER)).collect());
 
 /// Files in this folder of the templates are copied to the site, not rendered.
 const ASSETS: &str = "assets/";
@@ -29,14 +34,23 @@ pub fn embedded(folder: &'static Dir) -> BTreeMap<String, &'static str> {
     files.collect()
 }
 
+/// The files of each retired widget, by the names that they were released under.
+fn retired_widgets() -> impl Iterator<Item = BTreeMap<String, &'static str>> {
+    let named = |(path, text): (String, _)| Some((path.split_once('/')?.1.to_owned(), text));
+    RETIRED_WIDGETS.dirs().map(move |it| embedded(it).into_iter().filter_map(named).collect())
+}
+
 pub struct TemplateSources {
+    /// The markup that the project's copies of retired scripts need.
+    retired: BTreeMap<String, &'static str>,
     replaced: BTreeMap<String, Source>,
     own_assets: Vec<File>,
 }
 
 impl TemplateSources {
     pub fn load(project: &Path, faults: &mut Vec<Error>) -> Self {
-        let mut sources = Self { replaced: BTreeMap::new(), own_assets: Vec::new() };
+        let mut sources =
+            Self { retired: BTreeMap::new(), replaced: BTreeMap::new(), own_assets: Vec::new() };
         for found in files_in(&project.join(TEMPLATES), faults) {
             if found.name.starts_with(ASSETS) && !BUILT_IN.contains_key(&found.name) {
                 let origin = found.path.display().to_string();
@@ -48,20 +62,25 @@ impl TemplateSources {
                 Err(error) => faults.push(error),
             }
         }
+        let is_copied =
+            |name: &String| name.starts_with(ASSETS) && sources.replaced.contains_key(name);
+        sources.retired =
+            retired_widgets().filter(|it| it.keys().any(is_copied)).flatten().collect();
         sources
     }
 
+    fn built_in(&self, name: &str) -> Option<&'static str> {
+        self.retired.get(name).or_else(|| BUILT_IN.get(name)).copied()
+    }
+
     pub fn text(&self, name: &str) -> Option<&str> {
-        self.replaced
-            .get(name)
-            .map(|source| source.text.as_str())
-            .or_else(|| BUILT_IN.get(name).copied())
+        self.replaced.get(name).map(|source| source.text.as_str()).or_else(|| self.built_in(name))
     }
 
     /// The file called `name`, as an error should show it.
     pub fn source(&self, name: &str) -> Option<Source> {
         let built_in = || {
-            BUILT_IN.get(name).map(|&text| Source {
+            self.built_in(name).map(|text| Source {
                 path: format!("(built in) {TEMPLATES}/{name}"),
                 text: text.to_owned(),
             })

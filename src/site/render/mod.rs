@@ -7,6 +7,7 @@ pub mod markdown;
 pub mod navigation;
 pub mod not_found;
 pub mod page;
+pub mod playground_links;
 pub mod relink;
 pub mod report;
 pub mod template;

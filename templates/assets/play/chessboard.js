@@ -1,5 +1,5 @@
 // A finite board with its coordinates, the piece and the path behind it. It knows no rules.
-/* global SquareGrid, create, part */
+/* global SquareGrid, create, part, say */
 /* exported Chessboard */
 
 /**
@@ -47,9 +47,10 @@ class Chessboard {
   show(path, lookOf) {
     const here = path.at(-1);
     this.grid.paint((square) => {
-      if (this.layout.holes.includes(square)) return { look: "hole", label: `${this.name(square)}, a hole` };
+      if (this.layout.holes.includes(square))
+        return { look: "hole", label: say("script-hole", { square: this.name(square) }) };
       const { label, ...looks } = lookOf(square) ?? {};
-      const standing = square === here ? this.layout.piece : path.includes(square) && "visited";
+      const standing = square === here ? this.layout.piece : path.includes(square) && say("script-visited");
       return { ...looks, label: [this.name(square), standing, label].filter(Boolean).join(", ") };
     });
     this.drawTrail(path);

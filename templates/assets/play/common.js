@@ -1,4 +1,5 @@
 // What every interactive part of a page needs.
+/* global say */
 /* exported SITE_ROOT, bringToLife, part, create, loadScript, wantsStillness, clamp, thousands, counted */
 
 const SITE_ROOT = document.documentElement.dataset.root ?? "";
@@ -62,7 +63,7 @@ const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matc
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 /** @param {number} number */
-const thousands = (number) => number.toLocaleString("en-GB", { maximumFractionDigits: 1 });
+const thousands = (number) => say("bare-number", { number: Math.round(10 * number) / 10 });
 
-/** @param {number} count @param {string} noun */
+/** In English, for the released scripts. @param {number} count @param {string} noun */
 const counted = (count, noun) => `${thousands(count)} ${noun}${count === 1 ? "" : "s"}`;

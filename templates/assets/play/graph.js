@@ -1,5 +1,5 @@
 // The graph of value against step: zoom, pan, reset, and the value under the pointer.
-/* global Surface, clamp, create, drawAxes, part, thousands */
+/* global Surface, clamp, create, drawAxes, part, say */
 /* exported Graph */
 
 class Graph {
@@ -61,7 +61,7 @@ class Graph {
     const { whole } = this;
     from = clamp(from, whole.from, whole.to - span);
     this.view = { from, to: from + span };
-    const steps = `Steps ${thousands(Math.ceil(from))} to ${thousands(Math.floor(from + span))}`;
+    const steps = say("script-graph-span", { from: Math.ceil(from), to: Math.floor(from + span) });
     part(this.root, ".span").textContent = steps;
     this.read(this.cursor);
   }
@@ -81,8 +81,9 @@ class Graph {
     const step = cursor ? Graph.stepOf(cursor.line, cursor.at) : NaN;
     this.cursor = step >= this.view.from && step <= this.view.to ? cursor : undefined;
     const { line, at = 0 } = this.cursor ?? {};
+    const id = line?.isOfValues ? "script-graph-value" : "script-graph-square";
     const whose = line?.label ? ` (${line.label})` : "";
-    part(this.root, ".readout").textContent = line ? `Step ${thousands(step)}: square ${line.values[at]}${whose}` : "";
+    part(this.root, ".readout").textContent = line ? say(id, { step, value: String(line.values[at]) }) + whose : "";
     this.surface.redraw();
   }
 
@@ -196,8 +197,10 @@ class Graph {
     const points = lines.map((line) => this.inView(line));
     const values = points.flat().map(([, value]) => value);
     if (values.length === 0) return;
-    const y = { title: "Square number", from: Math.min(...values), to: Math.max(...values) };
-    const { across, down, top, bottom } = (this.plot = drawAxes(surface, pen, { title: "Step", ...view }, y));
+    const x = { title: say("script-graph-steps"), ...view };
+    const title = say(lines[0].isOfValues ? "script-graph-values" : "script-graph-squares");
+    const y = { title, from: Math.min(...values), to: Math.max(...values) };
+    const { across, down, top, bottom } = (this.plot = drawAxes(surface, pen, x, y));
     const hasDots = across(1) - across(0) > 7;
     /** @param {number} step @param {number} value @param {number} radius */
     const dot = (step, value, radius) => {

@@ -1,5 +1,5 @@
 // A grid of squares that mouse, touch, keyboard and screen readers can all use.
-/* global create, clamp */
+/* global create, clamp, say */
 /* exported SquareGrid */
 
 /**
@@ -16,7 +16,7 @@ class SquareGrid {
 
   /** @param {number} rows @param {number} columns @param {(square: number) => void} onPick */
   constructor(rows, columns, onPick) {
-    this.element = create("div", { className: "squares", role: "grid", ariaLabel: "Board" });
+    this.element = create("div", { className: "squares", role: "grid", ariaLabel: say("script-board") });
     for (let row = 0; row < rows; row++) {
       const line = create("div", { role: "row" });
       for (let column = 0; column < columns; column++) {

@@ -1,5 +1,5 @@
 // The attempts that runs needed, against the curve that their odds predict.
-/* global drawAxes, roundStep */
+/* global drawAxes, roundStep, say */
 /* exported drawHistogram */
 
 /** @param {Surface} surface @param {CanvasRenderingContext2D} pen @param {number[]} runs @param {number} chance */
@@ -14,8 +14,8 @@ function drawHistogram(surface, pen, runs, chance) {
     (_, bar) => runs.length * ((1 - chance) ** (bar * width) - (1 - chance) ** ((bar + 1) * width)),
   );
 
-  const x = { title: "Attempts needed", from: 0, to: counts.length * width };
-  const y = { title: "Runs", from: 0, to: Math.max(5, ...counts, ...expected) };
+  const x = { title: say("script-histogram-attempts"), from: 0, to: counts.length * width };
+  const y = { title: say("script-histogram-runs"), from: 0, to: Math.max(5, ...counts, ...expected) };
   const { across, down, bottom } = drawAxes(surface, pen, x, y);
   Object.assign(pen, { fillStyle: surface.ink("highlight"), globalAlpha: 0.6 });
   counts.forEach((count, bar) => {

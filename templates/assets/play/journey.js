@@ -3,7 +3,8 @@
 
 /**
  * A puzzle has `clues`: by square, the number of the visit that it must have, from 1.
- * @typedef {BoardLayout & { leaps: number[][], clues?: Record<number, number> }} LeaperBoard
+ * `settings` are what the engine knows the board by.
+ * @typedef {BoardLayout & { leaps: number[][], settings: object, clues?: Record<number, number> }} LeaperBoard
  */
 
 class Journey {

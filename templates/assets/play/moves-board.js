@@ -1,5 +1,5 @@
 // The moves board. It knows nothing of how pieces move: every answer comes from the moves API.
-/* global Chessboard, SITE_ROOT, bringToLife, counted, part, loadScript */
+/* global Chessboard, SITE_ROOT, bringToLife, loadScript, part, say */
 
 /**
  * @typedef {{ board: BoardLayout, start: number, api: string }} MovesSetup
@@ -25,9 +25,9 @@ bringToLife("moves-board", (root, /** @type {MovesSetup} */ setup) => {
   function highlight(names) {
     board.show([selected], (square) => {
       const isInReach = names.includes(board.name(square));
-      if (square === selected)
-        return { look: isInReach ? "selected open" : "selected", label: isInReach ? "in reach" : "" };
-      return isInReach ? { look: "open dot", label: "in reach" } : undefined;
+      const label = isInReach ? say("script-moves-in-reach") : "";
+      if (square === selected) return { look: isInReach ? "selected open" : "selected", label };
+      return isInReach ? { look: "open dot", label } : undefined;
     });
     board.grid.squares.forEach((square, at) => (square.ariaSelected = String(at === selected)));
   }
@@ -41,19 +41,18 @@ bringToLife("moves-board", (root, /** @type {MovesSetup} */ setup) => {
     selected = square;
     highlight([]);
     status.ariaBusy = "true";
-    part(status, "span").textContent = `Finding the moves from ${name}…`;
+    part(status, "span").textContent = say("script-moves-waiting", { square: name });
     part(status, ".visually-hidden").textContent = "";
     const positions = await fetchAnswer(name).then(
       (answer) => answer[mode][turns].map((position) => position.toLowerCase()),
       () => undefined,
     );
     if (request !== latestRequest) return;
-    const when = `${mode === "within" ? "within" : "in exactly"} ${counted(Number(turns), "move")}`;
+    const facts = { square: name, piece: setup.board.piece, count: positions?.length ?? 0, turns: Number(turns) };
+    const found = mode === "within" ? "script-moves-within" : "script-moves-exactly";
     highlight(positions ?? []);
     status.ariaBusy = "false";
-    part(status, "span").textContent = positions
-      ? `From ${name}, the ${setup.board.piece} can reach ${counted(positions.length, "square")} ${when}.`
-      : `The answer for ${name} did not arrive. Tap the square to ask again.`;
+    part(status, "span").textContent = say(positions ? found : "script-moves-failed", facts);
     part(status, ".visually-hidden").textContent = positions?.join(", ") ?? "";
   }
 

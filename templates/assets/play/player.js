@@ -1,5 +1,5 @@
 // Play, pause, stop, step, scrub and speed, for anything that is a run of steps.
-/* global clamp, part, thousands */
+/* global clamp, part, say */
 /* exported Player */
 
 class Player {
@@ -64,16 +64,17 @@ class Player {
   /** @param {number} step */
   goTo(step) {
     const { root, frame, last } = this;
-    const place = `Step ${thousands(step)} of ${thousands(last)}`;
+    const place = say("script-step-of", { step, last });
     this.step = step;
     root.classList.toggle("is-playing", frame > 0);
     root.style.setProperty("--glide", `${this.glide}ms`);
     // Speech cannot keep up with fast play, so it waits for the pause.
     this.status.ariaLive = frame && Number(this.speed.value) > 1 ? "off" : "polite";
-    this.status.textContent = this.show(step);
+    const words = this.show(step);
+    if (words !== this.status.textContent) this.status.textContent = words;
     this.scrubber.value = String(step);
     this.scrubber.ariaValueText = part(root, ".place").textContent = place;
-    part(root, "[name=play] span").textContent = frame ? "Pause" : "Play";
+    part(root, "[name=play] span").textContent = say(frame ? "script-pause" : "script-play");
     const idle = { stop: step === 0, back: step === 0, forward: step === last, end: step === last };
     for (const [name, isIdle] of Object.entries(idle)) part(root, `[name=${name}]`).ariaDisabled = String(isIdle);
   }

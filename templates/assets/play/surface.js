@@ -32,6 +32,7 @@ class Surface {
     canvas.width = this.width * devicePixelRatio;
     canvas.height = this.height * devicePixelRatio;
     pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.direction = "ltr";
     pen.font = `12px ${this.style.fontFamily}`;
     pen.lineJoin = pen.lineCap = "round";
     this.draw(pen);

@@ -1,5 +1,5 @@
 // Shows the sections of an introduction one at a time.
-/* global bringToLife, clamp, create, part */
+/* global bringToLife, clamp, create, part, say */
 
 bringToLife("wizard", (root) => {
   const steps = [...root.querySelectorAll(":scope > section")];
@@ -13,7 +13,7 @@ bringToLife("wizard", (root) => {
     current = clamp(wanted, 0, last);
     steps.forEach((step, at) => step.classList.toggle("is-away", at !== current));
     marks.forEach((mark, at) => mark.classList.toggle("is-reached", at <= current));
-    part(root, ".progress p").textContent = `Step ${current + 1} of ${steps.length}`;
+    part(root, ".progress p").textContent = say("script-wizard-step", { step: current + 1, last: steps.length });
     part(root, "[name=previous]").ariaDisabled = String(current === 0);
     for (const name of ["next", "skip"]) part(root, `[name=${name}]`).hidden = current === last;
   }

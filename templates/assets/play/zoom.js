@@ -1,5 +1,5 @@
 // Swaps a still chart for the live graph, whose code and values load only when they are wanted.
-/* global Graph, part, loadScript */
+/* global Graph, part, loadScript, say */
 
 for (const root of document.querySelectorAll(".zoomable")) {
   if (!(root instanceof HTMLElement)) continue;
@@ -9,7 +9,7 @@ for (const root of document.querySelectorAll(".zoomable")) {
     const scripts = ["surface", "axes", "graph"].map((name) => `assets/play/${name}.js`);
     const loaded = await Promise.all([root.dataset.values ?? "", ...scripts].map(loadScript)).catch(() => undefined);
     if (!loaded) {
-      button.textContent = "The values did not load. Try again";
+      button.textContent = say("script-zoom-failed");
     } else if (!root.classList.contains("is-live")) {
       root.classList.add("is-live");
       new Graph(root).show(loaded[0]);

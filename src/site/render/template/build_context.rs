@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use minijinja::Value;
 
 use crate::figure::Style;
+use crate::problem::setting::Settings;
 use crate::site::read::{SiteConfig, TemplateSources};
 use crate::site::render::relink::ContentAddresses;
 use crate::site::solve::cache::Cache;
@@ -19,6 +20,8 @@ pub struct BuildContext {
     pub site: SiteConfig,
     /// The project's `[style]`, if it has one.
     pub widget_style: Option<Style>,
+    /// What lies beneath every figure's options: that style, and the site's language.
+    pub figure_style: Settings,
     pub problems: Problems,
     pub content_folder: PathBuf,
     pub content: ContentAddresses,

@@ -9,6 +9,7 @@ mod messages;
 mod numbered;
 mod page_context;
 mod page_list;
+pub mod playground;
 mod raise;
 mod results;
 mod rich_text;
@@ -67,6 +68,7 @@ impl Templates {
         environment.add_global("knight_outline", KNIGHT);
         environment.add_function("asset", asset::asset);
         environment.add_function("figure", figure::figure);
+        environment.add_function("playground", playground::playground);
         environment.add_function("ref", figure::reference);
         environment.add_function("table", table::table);
         widget::add_all(&mut environment);

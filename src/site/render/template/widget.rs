@@ -10,12 +10,12 @@ use super::page_context::PageContext;
 use super::raise::as_template_error;
 use super::rich_text::shown_caption;
 use super::snippets::iframe;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::problem::setting::{Reader, Settings};
 use crate::site::common::files::File;
 use crate::site::read::checked_name;
 use crate::site::solve::figures::{FigureRequest, FigureUse};
-use crate::site::solve::play::{WIDGETS, Widget};
+use crate::site::solve::play::{WIDGETS, Widget, engine};
 
 pub fn add_all(environment: &mut Environment) {
     for widget in &WIDGETS {
@@ -51,12 +51,14 @@ fn place(
     let address = format!("embed/{}.html", checked_name("the id of a widget", &id)?);
     let setup = widget.set_up(problem, &WIDGETS, &page_context.build.cache)?;
     let still = FigureRequest::new(problem, Settings::new().with("view", widget.still))?;
+    let language = page_context.language();
+    let title = language.text(widget.title);
     let about = context! {
         id => id.as_str(),
         name => widget.name,
         slug => widget.slug(),
-        title => widget.title,
-        invitation => widget.invitation,
+        title => title.as_str(),
+        invitation => language.text(widget.invitation),
     };
     let context_on = |page_context: &PageContext| -> Result<Value> {
         let shown = page_context.show(&still, &still.default_id(), FigureUse::InPage)?;
@@ -71,8 +73,16 @@ fn place(
     // The bare page has no caption, so that pages which share an id agree on it.
     let origin = format!("the widget \"{id}\" of {}", page_context.origin);
     let bare = PageContext::new(&page_context.build, &address, &origin);
-    let page = context! { title => widget.title, description => (), canonical => (), card => () };
+    let page = context! { title => title.as_str(), description => (), canonical => (), card => () };
     let html = bare.render(state, "play/embed.html", context! { page, ..context_on(&bare)? })?;
+    if bare.outputs().assets.contains(engine::SCRIPT) {
+        page_context.outputs().files.extend(engine::files(language));
+    } else if setup.json["needsEngine"] == true {
+        let (widget, name) = (widget.name, &problem.config.name);
+        let message = format!("this project's copy of the {widget} cannot follow \"{name}\"");
+        let hint = "it is from before the engine: remove its markup and scripts from templates/";
+        return Err(Error::input(message).with_hint(hint));
+    }
     let context = context_on(page_context)?;
     page_context.outputs().files.push(File::new(&address, &origin, html + "\n"));
     page_context
@@ -82,7 +92,7 @@ fn place(
 
     page_context.outputs().covers.push((id.clone(), still));
     let (number, anchor) = page_context.number_figure(&id);
-    let snippet = iframe(&page_context.base(), &address, widget.title);
+    let snippet = iframe(&page_context.base(), &address, &title);
     let caption = shown_caption(given, caption.as_deref());
     let figure = context! { anchor, number, caption, embed => address, snippet };
     page_context.block(state, "play/widget.html", context! { figure, ..context })

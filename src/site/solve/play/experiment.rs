@@ -13,9 +13,8 @@ use crate::words::odds_reason;
 
 pub const WIDGET: Widget = Widget {
     name: "experiment",
-    title: "The random-tour experiment",
-    invitation: "A run makes random attempts until one is a tour. The histogram shows how many \
-                 attempts each run needed.",
+    title: "play-experiment-title",
+    invitation: "play-experiment-invitation",
     kind: "odds",
     still: "histogram",
     prepare,
@@ -23,7 +22,7 @@ pub const WIDGET: Widget = Widget {
 
 const LONGEST_SIDE: u32 = 12;
 
-fn prepare(_: &str, solution: &Solution) -> Result<WidgetSetup> {
+fn prepare(_: &str, solution: &Solution, language: &Language) -> Result<WidgetSetup> {
     let solved = solved::<OddsProblem>(solution);
     let own = &solved.problem.0;
     check_size(&own.board, LONGEST_SIDE)?;
@@ -34,15 +33,16 @@ fn prepare(_: &str, solution: &Solution) -> Result<WidgetSetup> {
     boards.extend_from_slice(solved.other_boards()?);
     boards.sort_by_key(|(experiment, _)| experiment.board.size().area());
     Ok(WidgetSetup::from(json!({
-        "boards": boards.iter().map(|(experiment, odds)| offer(experiment, odds)).collect::<Json>(),
+        "boards": boards.iter().map(|(experiment, odds)| offer(experiment, odds, language)).collect::<Json>(),
         "chosen": boards.iter().position(|(experiment, _)| experiment == own),
         "runs": own.runs,
         "maxAttempts": own.max_attempts,
+        "seed": own.seed.to_string(),
     })))
 }
 
-fn offer(experiment: &Experiment, odds: &OddsResult) -> Json {
-    let mut json = layout_and_leaps(&experiment.board);
+fn offer(experiment: &Experiment, odds: &OddsResult, language: &Language) -> Json {
+    let mut json = layout_and_leaps(&experiment.board, language);
     json["start"] = json!(experiment.board.size().index(experiment.start));
     json["chance"] = json!(odds.probability());
     json["isExact"] = json!(odds.exact.is_some());

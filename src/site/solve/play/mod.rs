@@ -1,8 +1,10 @@
 //! What the scripts of a page are told about a problem, so that readers can play with it.
 
+pub mod engine;
 mod experiment;
 mod explorer;
 pub mod moves;
+pub mod playground;
 mod script;
 mod tours;
 mod widget;

@@ -7,6 +7,7 @@ use super::widget::{Widget, WidgetSetup, solved};
 use crate::board::{Board, Piece, Size, Square};
 use crate::catalog::{Problem, Solution};
 use crate::error::Result;
+use crate::language::Language;
 use crate::problem::reach::ReachProblem;
 use crate::problem::setting::{Choice, Settings};
 use crate::puzzle::reach::{Distances, Mode};
@@ -15,8 +16,8 @@ use crate::site::common::files::File;
 
 pub const WIDGET: Widget = Widget {
     name: "moves_board",
-    title: "The moves board",
-    invitation: "Tap a square to see where the piece can be after the chosen number of moves.",
+    title: "play-moves-board-title",
+    invitation: "play-moves-board-invitation",
     kind: "reach",
     still: "board",
     prepare,
@@ -35,13 +36,15 @@ const MODES: [Mode; 2] = [Mode::Exactly, Mode::Within];
 /// The answers that every site has.
 pub fn chessboard_files() -> Vec<File> {
     let solution = Problem::new(WIDGET.kind, &Settings::new()).and_then(|problem| problem.solve());
-    let files =
-        solution.and_then(|solution| prepare("", &solution)).expect("the defaults are valid").files;
+    let files = solution
+        .and_then(|solution| prepare("", &solution, &Language::ENGLISH))
+        .expect("the defaults are valid")
+        .files;
     let as_json = files.into_iter().filter(|(address, _)| address.ends_with(".json"));
     as_json.map(|(address, text)| File::new(address, ORIGIN, text)).collect()
 }
 
-fn prepare(name: &str, solution: &Solution) -> Result<WidgetSetup> {
+fn prepare(name: &str, solution: &Solution, language: &Language) -> Result<WidgetSetup> {
     let reach = solved::<ReachProblem>(solution);
     let ReachProblem { board, start, turns, mode, .. } = &reach.problem;
     let board = board.finite().ok_or_else(|| cannot_follow("an infinite board"))?;
@@ -67,7 +70,7 @@ fn prepare(name: &str, solution: &Solution) -> Result<WidgetSetup> {
     };
     let files = reach.distances_by_start()?.iter().flat_map(both_forms).collect();
     let json = json!({
-        "board": layout(board),
+        "board": layout(board, language),
         "start": board.size().index_at(*start),
         "turns": turns,
         "offered": offered,

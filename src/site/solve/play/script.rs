@@ -2,9 +2,10 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::board::{Board, Piece};
+use crate::board::{Board, Piece, Square};
 use crate::error::{Error, Result};
 use crate::language::Language;
+use crate::problem::setting::Value;
 use crate::words::piece_noun;
 
 /// The error for `what` a problem has, and a widget's script cannot follow.
@@ -12,8 +13,8 @@ pub fn cannot_follow(what: &str) -> Error {
     Error::input(format!("this widget cannot follow {what}")).with_hint("show it with figure()")
 }
 
-/// The scripts know single leapers alone.
-pub fn check_piece(piece: Piece) -> Result<()> {
+/// The scripts of finite boards draw the moves of single leapers alone.
+fn check_piece(piece: Piece) -> Result<()> {
     match piece.as_leaper() {
         Some(_) => Ok(()),
         None => Err(cannot_follow(&format!("the {piece}, which is not a single leaper"))),
@@ -33,21 +34,28 @@ pub fn check_size(board: &Board, longest_side: u32) -> Result<()> {
 }
 
 /// What a script needs to draw `board`. Squares are counted along the ranks from a1, which is 0.
-pub fn layout(board: &Board) -> Json {
+pub fn layout(board: &Board, language: &Language) -> Json {
     let size = board.size();
     json!({
         "rows": size.rows(),
         "columns": size.columns(),
         "holes": board.holes().iter().map(|&hole| size.index(hole)).collect::<Json>(),
-        "piece": Language::ENGLISH.noun(&piece_noun(board.piece(), &Language::ENGLISH)),
+        "piece": language.noun(&piece_noun(board.piece(), language)),
     })
 }
 
 /// As [`layout`], with the piece's leaps in the order that breaks ties. One that crosses a seam is
 /// given as the difference that it makes, so a script need not know of seams to follow it.
-pub fn layout_and_leaps(board: &Board) -> Json {
-    let mut json = layout(board);
+/// `settings` name the board to the engine.
+pub fn layout_and_leaps(board: &Board, language: &Language) -> Json {
+    let mut json = layout(board, language);
     json["leaps"] = board.offsets().iter().map(|leap| json!([leap.x, leap.y])).collect();
+    json["settings"] = json!({
+        "piece": board.piece().json(),
+        "size": board.size().json(),
+        "holes": board.holes().iter().map(Square::to_string).collect::<Json>(),
+        "wrap": board.wrap().json(),
+    });
     json
 }
 

@@ -16,9 +16,8 @@ use crate::words::proof_text;
 
 pub const WARNSDORFF: Widget = Widget {
     name: "warnsdorff",
-    title: "Warnsdorff’s rule, move by move",
-    invitation: "Each number counts the onward moves from its square, and the smallest wins. \
-                 Tap the next square to move, or another to start from there.",
+    title: "play-warnsdorff-title",
+    invitation: "play-warnsdorff-invitation",
     kind: "tour",
     still: "path",
     prepare: demonstration,
@@ -26,8 +25,8 @@ pub const WARNSDORFF: Widget = Widget {
 
 pub const GAME: Widget = Widget {
     name: "game",
-    title: "The tour game",
-    invitation: "Visit every square exactly once. Help suggests a move, and says why.",
+    title: "play-game-title",
+    invitation: "play-game-invitation",
     kind: "tour",
     still: "blank",
     prepare: game,
@@ -36,12 +35,12 @@ pub const GAME: Widget = Widget {
 const LONGEST_SIDE_SHOWN: u32 = 20;
 const LONGEST_SIDE_PLAYED: u32 = 12;
 
-fn demonstration(_: &str, solution: &Solution) -> Result<WidgetSetup> {
+fn demonstration(_: &str, solution: &Solution, language: &Language) -> Result<WidgetSetup> {
     let tour = solved::<TourProblem>(solution);
     let TourSearch { board, tie_break, seed, .. } = &tour.problem.search;
     check_size(board, LONGEST_SIDE_SHOWN)?;
     Ok(WidgetSetup::from(json!({
-        "board": with_seams(board),
+        "board": with_seams(board, language),
         "start": first_square(tour),
         "tieBreak": tie_break.name(),
         "seed": seed.to_string(),
@@ -49,8 +48,8 @@ fn demonstration(_: &str, solution: &Solution) -> Result<WidgetSetup> {
 }
 
 /// The layout and leaps, and the true leap behind each difference that crosses a seam.
-fn with_seams(board: &Board) -> Json {
-    let (mut json, graph) = (layout_and_leaps(board), MoveGraph::of(board));
+fn with_seams(board: &Board, language: &Language) -> Json {
+    let (mut json, graph) = (layout_and_leaps(board, language), MoveGraph::of(board));
     for from in board.squares().filter(|_| board.wrap() != Wrap::None) {
         for to in graph.moves(from) {
             let offset = to.point() - from.point();
@@ -68,18 +67,18 @@ fn first_square(tour: &Solved<TourProblem>) -> Option<u32> {
     start.map(|start| board.size().index(start))
 }
 
-fn game(_: &str, solution: &Solution) -> Result<WidgetSetup> {
+fn game(_: &str, solution: &Solution, language: &Language) -> Result<WidgetSetup> {
     let tour = solved::<TourProblem>(solution);
     let own = &tour.problem.search;
     check_size(&own.board, LONGEST_SIDE_PLAYED)?;
     if let Some(clues) = &tour.found.clues {
-        let (boards, start) = ([puzzle(tour, clues)], tour.path().indices[0]);
+        let (boards, start) = ([puzzle(tour, clues, language)], tour.path().indices[0]);
         let setup = json!({ "boards": boards, "chosen": 0, "start": start, "closed": own.closed });
         return Ok(WidgetSetup::from(setup));
     }
     let boards = tour.tours_by_board()?;
     Ok(WidgetSetup::from(json!({
-        "boards": boards.iter().map(|tours| playable(tours, own.closed)).collect::<Json>(),
+        "boards": boards.iter().map(|tours| playable(tours, own.closed, language)).collect::<Json>(),
         "chosen": boards.iter().position(|tours| tours.board == own.board),
         "start": first_square(tour),
         "closed": own.closed,
@@ -87,29 +86,33 @@ fn game(_: &str, solution: &Solution) -> Result<WidgetSetup> {
 }
 
 /// The board with the number of each clue by its square, and the answer for Help.
-fn puzzle(tour: &Solved<TourProblem>, clues: &[u32]) -> Json {
+fn puzzle(tour: &Solved<TourProblem>, clues: &[u32], language: &Language) -> Json {
     let (board, path) = (tour.path().board, tour.path().indices);
-    let mut json = with_seams(board);
+    let mut json = with_seams(board, language);
     json["clues"] = clues.iter().map(|&step| (path[step as usize].to_string(), step + 1)).collect();
     json["tours"] = json!({ path[0].to_string(): leap_digits(board, path) });
     json["faults"] = json!({});
     json
 }
 
-/// The script's short search finds a tour on any roomy board. On the rest it might not, so there
+/// Help's short search finds a tour on any roomy board. On the rest it might not, so there
 /// it is given one from each start to fall back on.
-fn playable(ToursByStart { board, results }: &ToursByStart, closed: bool) -> Json {
+fn playable(
+    ToursByStart { board, results }: &ToursByStart,
+    closed: bool,
+    language: &Language,
+) -> Json {
     let size = board.size();
     let is_roomy = board.is_knights_rectangle()
         && size.rows() == size.columns()
         && OTHER_SIDES.contains(&size.rows().into());
-    let mut json = with_seams(board);
+    let mut json = with_seams(board, language);
     (json["faults"], json["tours"]) = (json!({}), json!({}));
     for (square, tour) in results {
         let index = size.index(*square).to_string();
         match &tour.outcome {
             Outcome::Impossible(proof) => {
-                json["faults"][index] = proof_text(proof, board, closed, &Language::ENGLISH).into()
+                json["faults"][index] = proof_text(proof, board, closed, language).into()
             }
             Outcome::Complete if !is_roomy => {
                 json["tours"][index] = leap_digits(board, &tour.path).into()

@@ -5,6 +5,7 @@ use serde_json::Value as Json;
 
 use crate::catalog::Solution;
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::problem::{Solvable, Solved};
 use crate::site::solve::cache::Cache;
 use crate::site::solve::problems::SolvedProblem;
@@ -13,6 +14,7 @@ use crate::site::solve::problems::SolvedProblem;
 pub struct Widget {
     /// The template function that places it.
     pub name: &'static str,
+    /// The id of a message, as is the next.
     pub title: &'static str,
     /// The caption, unless the author writes one.
     pub invitation: &'static str,
@@ -21,7 +23,7 @@ pub struct Widget {
     /// The view that stands in for it in print and without script.
     pub still: &'static str,
     /// Takes the problem's name and its solution.
-    pub(super) prepare: fn(&str, &Solution) -> Result<WidgetSetup>,
+    pub(super) prepare: fn(&str, &Solution, &Language) -> Result<WidgetSetup>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,6 +63,7 @@ impl Widget {
             let instead = fitting.map_or("figure", |widget| widget.name);
             return Err(Error::input(message).with_hint(format!("try {instead}(\"{name}\")")));
         }
+        let language = &problem.config.language;
         let prepare = || {
             let solution = problem.solution()?;
             if solution.family().is_some() {
@@ -68,9 +71,11 @@ impl Widget {
                     format!("{} needs one problem, but \"{name}\" is a family", self.name);
                 return Err(Error::input(message).with_hint("name a problem that has no vary"));
             }
-            Ok(serde_json::to_string(&(self.prepare)(name, &solution)?).unwrap_or_default())
+            Ok(serde_json::to_string(&(self.prepare)(name, &solution, language)?)
+                .unwrap_or_default())
         };
-        let key = format!("{} {name} {}", self.name, problem.config.problem.fingerprint());
+        let (fingerprint, messages) = (problem.config.problem.fingerprint(), language.own_text());
+        let key = format!("{} {name} {fingerprint} {} {messages}", self.name, language.tag());
         serde_json::from_str(&cache.get_or(&key, prepare)?)
             .map_err(|cause| Error::failure(cause.to_string()))
     }

@@ -1,0 +1,9 @@
+//! The playground: its form, its examples, and the address of any figure in it.
+
+mod address;
+mod examples;
+mod form;
+
+pub use address::fragment;
+pub use examples::{EXAMPLES, Example};
+pub use form::PlaygroundForm;
