@@ -1,6 +1,6 @@
 //! A figure as pixels, and as a PNG.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
@@ -20,7 +20,7 @@ const MOST_PIXELS: u64 = 100_000_000;
 const CSS_DPI: f64 = 96.0;
 const PRINT_DPI: f64 = 300.0;
 
-/// The usual level takes three times as long, for files that are about a seventh smaller.
+/// The usual level takes three times as long, for files that are about a tenth smaller.
 const COMPRESSION: Compression = Compression::new(2);
 
 pub fn png(drawing: &Drawing) -> Result<Vec<u8>> {
@@ -95,10 +95,16 @@ fn compressed<const CHANNELS: usize>(
     stored: impl Fn(Pixel) -> [u8; CHANNELS],
 ) -> io::Result<Vec<u8>> {
     const UP_FILTER: u8 = 2;
-    let mut stream = ZlibEncoder::new(Vec::new(), COMPRESSION);
+    let mut stream = BufWriter::with_capacity(1 << 16, ZlibEncoder::new(Vec::new(), COMPRESSION));
     let mut above = vec![[0; CHANNELS]; pixels.width];
     let (mut now, mut line) = (above.clone(), vec![UP_FILTER; 1 + CHANNELS * pixels.width]);
+    let mut last_row = None;
     for row in pixels.data.chunks(pixels.width) {
+        if last_row.replace(row) == Some(row) {
+            line[1..].fill(0);
+            stream.write_all(&line)?;
+            continue;
+        }
         now.iter_mut().zip(row).for_each(|(plain, &pixel)| *plain = stored(pixel));
         let pairs = now.as_flattened().iter().zip(above.as_flattened());
         for (difference, (now, above)) in line[1..].iter_mut().zip(pairs) {
@@ -107,5 +113,5 @@ fn compressed<const CHANNELS: usize>(
         stream.write_all(&line)?;
         std::mem::swap(&mut now, &mut above);
     }
-    stream.finish()
+    stream.into_inner()?.finish()
 }
