@@ -10,7 +10,7 @@ use std::time::Instant;
 use tempfile::{TempDir, tempdir};
 use walkdir::WalkDir;
 
-use crate::measure::{Cost, FEWEST_RUNS, Result, measure};
+use crate::measure::{Cost, FEWEST_RUNS, Result, measure, measure_once};
 use crate::report::Report;
 use crate::{REPOSITORY, knightgen, program};
 
@@ -90,23 +90,26 @@ fn first_page(server: &mut Child) -> Result<String> {
     Ok(io::read_to_string(stream)?)
 }
 
-/// Trapped knights and tours of the chessboard in turn, no two alike, each with its usual views.
 pub fn problems(report: &Report) -> Result<()> {
-    let cold = |count: u32| {
-        let (project, half) = (tempdir()?, 1..=count / 2);
-        let pair = |at| {
-            format!(
-                "[problems.walk{at}]\nkind = 'trapped'\nstart = {at}\n\
-                 [problems.tour{at}]\nkind = 'tour'\nseed = {at}\n"
-            )
-        };
-        fs::write(project.path().join("knightgen.toml"), half.map(pair).collect::<String>())?;
-        cold_build(project.path())
-    };
-    let few = cold(200)?;
+    let few = cold_build(project_of_problems(200)?.path())?;
     report.time("`build`, 200 small problems", &few, 6.0);
-    report.row("2,000 small problems", Some(cold(2000)?.seconds / few.seconds), 12.0, "× 200");
+    let project = project_of_problems(2000)?;
+    let many = measure_once(knightgen().arg("build").arg(project.path()), "Built")?;
+    report.row("2,000 small problems", Some(many.seconds / few.seconds), 12.0, "× 200");
     Ok(())
+}
+
+/// Trapped knights and tours of the chessboard in turn, each with its usual views.
+fn project_of_problems(count: u32) -> io::Result<TempDir> {
+    let project = tempdir()?;
+    let pair = |at| {
+        format!(
+            "[problems.walk{at}]\nkind = 'trapped'\nstart = {at}\n\
+             [problems.tour{at}]\nkind = 'tour'\nseed = {at}\n"
+        )
+    };
+    fs::write(project.path().join("knightgen.toml"), String::from_iter((1..=count / 2).map(pair)))?;
+    Ok(project)
 }
 
 pub fn figures(report: &Report) -> Result<()> {
