@@ -22,7 +22,7 @@ fn each_command_gives_the_json_and_csv_that_it_gave() {
 fn each_command_keeps_its_flags() {
     for line in include_str!("flags.txt").lines() {
         let (command, flags) = line.split_once(' ').unwrap();
-        let help = run(&fixture(""), &format!("{command} --help"));
+        let help = run(&fixture(""), &format!("help {command}"));
         for flag in flags.split(' ') {
             assert!(help.split_whitespace().any(|word| word == flag), "{command} {flag}");
         }
