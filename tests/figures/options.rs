@@ -98,3 +98,8 @@ fn without_marks_a_closed_tour_is_one_unbroken_loop() {
     assert!(has(&format!("{request} highlight=a1=Mine"), "Mine"));
     assert!(try_draw("trapped / view=chart marks=false").is_err());
 }
+
+#[test]
+fn columns_that_are_varied_as_text_stand_on_a_scale_of_numbers() {
+    assert!(has("count rows=3 closed=true vary=columns=10,12,40 / view=chart", "30"));
+}

@@ -12,7 +12,7 @@ use crate::figure::views::common::plotted;
 use crate::figure::{Options, Picture, Role};
 use crate::language::{Language, say};
 use crate::problem::family::{VariedSetting, positions};
-use crate::problem::setting::as_text;
+use crate::problem::setting::{Meaning, as_text};
 use crate::text::{capitalised, over_limit};
 use crate::words::{axis_label, setting_label};
 
@@ -188,7 +188,12 @@ fn x_axis(along: &VariedSetting, language: &Language) -> (Axis, Vec<f64>) {
         rows.parse().ok().filter(|_| rows == columns)
     };
     let title = setting_label(along.name, language);
-    if let Some(places) = along.values.iter().map(Json::as_f64).collect() {
+    // The rows or the columns alone stay as they were typed, which in a flag is text.
+    let number = |value: &Json| match along.meaning {
+        Meaning::Side(_) => as_text(value).parse().ok(),
+        _ => value.as_f64(),
+    };
+    if let Some(places) = along.values.iter().map(number).collect() {
         (Axis::new(title, Scale::Whole), places)
     } else if let Some(places) = along.values.iter().map(side).collect() {
         (Axis::new(language.text("axis-side"), Scale::Whole), places)
