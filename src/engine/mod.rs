@@ -60,8 +60,12 @@ impl Engine {
         let control = if request.is_patient { control } else { control.work_limit(STEPS_UNASKED) };
         let mut work = control.untracked().watched_by(self.on_progress);
         let is_patient = request.is_patient;
-        self.reply(request, &mut work)
-            .unwrap_or_else(|error| faults(&error, work.is_over_budget() && !is_patient).into())
+        let reply = self.reply(request, &mut work);
+        if work.is_over_budget() {
+            // Or every later fault about it would seem to be the budget's too.
+            self.kept = None;
+        }
+        reply.unwrap_or_else(|error| faults(&error, work.is_over_budget() && !is_patient).into())
     }
 
     fn reply(&mut self, request: Request, work: &mut Work) -> Result<Reply> {

@@ -22,6 +22,8 @@ pub struct Work {
     memory: Option<u64>,
     counters: Arc<WorkCounters>,
     is_cancelled: Arc<AtomicBool>,
+    /// Shared with any allowance that was all of what was left.
+    is_over_budget: Arc<AtomicBool>,
     /// The limits that the result counts against, and the bytes counted so far.
     result_limits: Vec<Arc<MemoryLimit>>,
     held: AtomicU64,
@@ -32,7 +34,6 @@ struct WorkCounters {
     spent: AtomicU64,
     planned: AtomicU64,
     done: AtomicU64,
-    is_over_budget: AtomicBool,
     /// Told the fraction done, where no other thread can ask for it.
     watcher: OnceLock<fn(f64)>,
 }
@@ -45,14 +46,15 @@ impl Default for Work {
 
 impl Work {
     pub(super) fn new(budget: u64, memory: Option<u64>, is_cancelled: Arc<AtomicBool>) -> Self {
-        let (counters, held) = Default::default();
-        Self { budget, memory, counters, is_cancelled, result_limits: Vec::new(), held }
+        let (counters, is_over_budget, result_limits, held) = Default::default();
+        Self { budget, memory, counters, is_cancelled, is_over_budget, result_limits, held }
     }
 
     /// The same budget, for one more result.
     pub fn share(&self) -> Self {
         Self {
             counters: self.counters.clone(),
+            is_over_budget: self.is_over_budget.clone(),
             result_limits: self.result_limits.clone(),
             ..Self::new(self.budget, self.memory, self.is_cancelled.clone())
         }
@@ -61,7 +63,8 @@ impl Work {
     /// A separate count of at most `steps`, and of no more than are left here.
     pub fn allowance(&self, steps: u64) -> Self {
         let left = self.budget.saturating_sub(self.spent());
-        Self::new(steps.min(left), self.memory, self.is_cancelled.clone())
+        let own = Self::new(steps.min(left), self.memory, self.is_cancelled.clone());
+        if steps < left { own } else { Self { is_over_budget: self.is_over_budget.clone(), ..own } }
     }
 
     /// A separate count with the whole budget, for doing again what has already fitted in it.
@@ -101,7 +104,7 @@ impl Work {
         if steps <= self.budget {
             return Ok(());
         }
-        self.counters.is_over_budget.store(true, Relaxed);
+        self.is_over_budget.store(true, Relaxed);
         Err(Error::input(format!(
             "this needs more than the work budget of {} steps for one problem",
             thousands(self.budget)
@@ -110,7 +113,7 @@ impl Work {
 
     /// Whether the budget has refused anything.
     pub fn is_over_budget(&self) -> bool {
-        self.counters.is_over_budget.load(Relaxed)
+        self.is_over_budget.load(Relaxed)
     }
 
     pub fn check_cancelled(&self) -> Result<()> {
@@ -158,6 +161,13 @@ mod tests {
         assert!(work.allowance(5000).spend(101).is_err());
         assert!(work.spend(100).is_ok());
         assert!(work.spend(1).unwrap_err().message().contains("1,000 steps"));
+    }
+
+    #[test]
+    fn only_an_allowance_that_the_budget_cut_short_counts_as_over_it() {
+        let work = Work::new(1000, None, Arc::default());
+        assert!(work.allowance(10).spend(11).is_err() && !work.is_over_budget());
+        assert!(work.allowance(u64::MAX).spend(1001).is_err() && work.is_over_budget());
     }
 
     #[test]
