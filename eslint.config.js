@@ -18,7 +18,7 @@ export default [
   },
   {
     // A test runs in Node, and hands functions to the page.
-    files: ["tests/**/*.js"],
+    files: ["tests/**/*.js", "benches/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -85,6 +85,7 @@ impl Region {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
     }

@@ -35,6 +35,7 @@ impl<'a> SimpleWalker<'a> {
     }
 
     /// A plain loop, since a chain of iterators took three times as long.
+    #[cfg_attr(engine_module, optimize(speed), inline(never))]
     fn compare_targets(&self) -> Option<NumberedSquare> {
         let mut best = None;
         for &leap in &self.leaps {
@@ -64,12 +65,18 @@ impl Walker for SimpleWalker<'_> {
     #[inline(always)]
     fn choose(&mut self) -> Result<Option<NumberedSquare>> {
         let Position { at, visited, .. } = &self.position;
-        Ok(self.ranked_moves.choose(at.number, visited).or_else(|| {
-            match self.strides.as_ref().and_then(|strides| strides.targets(*at)) {
-                Some(mut in_order) => in_order.find(|&to| self.is_free(to)),
-                None => self.compare_targets(),
+        // With no closures, all of this is inlined in the WebAssembly module too.
+        if let Some(to) = self.ranked_moves.choose(at.number, visited) {
+            return Ok(Some(to));
+        }
+        let Some(strides) = &self.strides else { return Ok(self.compare_targets()) };
+        let Some(in_order) = strides.targets(*at) else { return Ok(self.compare_targets()) };
+        for to in in_order {
+            if self.is_free(to) {
+                return Ok(Some(to));
             }
-        }))
+        }
+        Ok(None)
     }
 
     #[inline]
