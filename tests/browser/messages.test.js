@@ -62,7 +62,7 @@ search-results = { $count ->
    *[other] { $count } ruchu
   }`;
   const counts = [0, 1, 22, 12, 12345, 1.5];
-  const home = `{% for count in [${counts}] %}<p class="said">{{ t("search-results", count=count) }}</p>{% endfor %}`;
+  const home = `{% for count in [${counts}] %}<p class="said">{{ say("search-results", count=count) }}</p>{% endfor %}`;
   const page = await visit(t, built(t, "pl", { "content/index.md": home, "locales/pl.ftl": messages }));
   await button(page, "Search").click();
   await page.getByRole("searchbox").waitFor();

@@ -102,7 +102,7 @@ fn an_english_author_rewords_a_few_messages_and_the_cache_follows() {
 #[test]
 fn a_region_s_file_lies_over_its_language_s() {
     let project =
-        site_in("de_AT", "{{ t('menu-home') }}, {{ t('menu-pages') }}, {{ t('page-next') }}")
+        site_in("de_AT", "{{ say('menu-home') }}, {{ say('menu-pages') }}, {{ say('page-next') }}")
             .with("locales/DE.ftl", "menu-home = Anfang\nmenu-pages = Blätter")
             .with("locales/de_at.ftl", "menu-home = Daheim");
     assert_eq!(warnings(&project), "");
@@ -183,9 +183,9 @@ fn a_message_stays_text_in_pages_and_scripts() {
 
 #[test]
 fn a_template_is_told_of_a_message_or_a_variable_that_it_lacks() {
-    site_in("de", "\n{{ t('menu-hom') }}")
+    site_in("de", "\n{{ say('menu-hom') }}")
         .refuses("build", &["content/index.md:2", "\"menu-home\"?"]);
-    site_in("de", "{{ t('figure-name') }}").refuses("build", &["figure-name", "$number"]);
+    site_in("de", "{{ say('figure-name') }}").refuses("build", &["figure-name", "$number"]);
 }
 
 #[test]
@@ -256,7 +256,7 @@ fn every_message_is_used_and_every_one_that_results_ask_for_exists() {
     };
     let is_used = |id: &str| {
         code.contains(&format!("\"{id}\""))
-            || code.contains(&format!("t('{id}'"))
+            || code.contains(&format!("say('{id}'"))
             || english.contains(&format!(" {id} "))
             || english.contains(&format!("({id})"))
     };

@@ -1,4 +1,4 @@
-//! `t()`, which says a message in the site's language, and `with_tags`, which lets it hold markup.
+//! `say()`, which says a message in the site's language, and `with_tags`, which lets it hold markup.
 
 use minijinja::value::Kwargs;
 use minijinja::{Environment, Value};
@@ -11,11 +11,11 @@ use crate::text::unknown;
 
 pub fn add_all(environment: &mut Environment, language: &Language) {
     let language = language.clone();
-    environment.add_function("t", move |id: &str, given: Kwargs| translated(&language, id, &given));
+    environment.add_function("say", move |id: &str, given: Kwargs| said(&language, id, &given));
     environment.add_filter("with_tags", with_tags);
 }
 
-fn translated(language: &Language, id: &str, given: &Kwargs) -> Result<String, minijinja::Error> {
+fn said(language: &Language, id: &str, given: &Kwargs) -> Result<String, minijinja::Error> {
     if !language.has(id) {
         return Err(as_template_error(unknown("message", id, language.ids())));
     }
