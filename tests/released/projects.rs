@@ -115,6 +115,12 @@ fn a_build_knows_which_files_of_the_released_output_are_its_own() {
     assert!(rebuilt == files_under(&project.path().join("output")));
 }
 
+/// A script that is the same as the built-in one is published without its comments and indents.
+fn code_lines(file: &[u8]) -> Vec<&str> {
+    let lines = str::from_utf8(file).unwrap().lines().map(str::trim);
+    lines.filter(|line| !line.is_empty() && !line.starts_with(['/', '*'])).collect()
+}
+
 #[test]
 fn the_released_templates_work_one_by_one_and_all_together() {
     let (project, released) = (project(), archived("templates"));
@@ -134,6 +140,6 @@ fn the_released_templates_work_one_by_one_and_all_together() {
     run(project.path(), "build");
     let (site, output) = (files_under(&project.path().join("output")), archived("output"));
     for name in released.keys().filter(|name| name.starts_with("assets/")) {
-        assert_eq!(site[name], output[name], "{name}");
+        assert_eq!(code_lines(&site[name]), code_lines(&output[name]), "{name}");
     }
 }

@@ -14,11 +14,11 @@ const RUNTIME: &str = "say.js";
 const PARTS: [&str; 2] = ["assets/play/explorer/", "assets/play/playground/"];
 
 /// Each script carries its own, so that it needs nothing of the template that loads it.
-/// A built-in one also loses its comments, which readers need not download.
+/// One that has not been edited also loses its comments, which readers need not download.
 pub fn with_messages(file: File, sources: &TemplateSources, language: &Language) -> File {
     let script = sources.text(&file.address).filter(|_| file.address.ends_with(".js"));
     let Some(script) = script else { return file };
-    let is_built_in = BUILT_IN.get(&file.address).is_some_and(|&text| std::ptr::eq(text, script));
+    let is_built_in = BUILT_IN.get(&file.address) == Some(&script);
     let code = if is_built_in { compact(script) } else { script.to_owned() };
     let preamble = preamble(&file.address, script, sources, language).unwrap_or_default();
     File { contents: Contents::from(preamble + &code), ..file }
