@@ -33,6 +33,7 @@ fn what_cannot_be_played_is_refused_with_the_cause() {
         ("trapped --piece knight+", "lacks a piece"),
         ("trapped --piece king+gnu+fiveleaper+zebra+stag+ibis", "limit of 8 different"),
         ("trapped --max-visits 0", "least value"),
+        ("trapped --start 123456789012345678901234", "square 123456789012345678901234 is"),
         ("trapped --max-slide 100001", "limit of 100,000"),
         ("trapped --board half-zigzag --start 0,-1", "not on the half-zigzag board"),
         ("tour --piece queen --size 10", "limit of 64 different moves"),

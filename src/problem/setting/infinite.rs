@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use serde_json::{Value as Json, json};
 
 use super::list::set_items;
-use super::number::{pair, saturated, whole_number};
+use super::number::{pair, whole_number};
 use super::{Choice, Echo, Form, Meaning, Value, as_text};
 use crate::board::{Lattice, Numbering, NumberingOrder, Point, Region, SquareSet};
 use crate::error::{Error, Result};
-use crate::text::{quoted, thousands};
+use crate::text::{quoted, shortened, thousands};
 
 /// How far from the origin a square named in a setting may be.
 const FARTHEST: i32 = 10_000_000;
@@ -65,7 +65,7 @@ impl InfiniteSquare {
 }
 
 fn too_far(square: &str) -> Error {
-    let limit = thousands(FARTHEST);
+    let (square, limit) = (shortened(square, 60), thousands(FARTHEST));
     Error::input(format!("square {square} is beyond the limit of {limit} on each coordinate"))
 }
 
@@ -85,7 +85,9 @@ impl Value for InfiniteSquare {
                 )))
             }
             (_, Some((x, y))) => Ok(Self::Coordinates(Point::new(coordinate(x)?, coordinate(y)?))),
-            (Some(number @ 0..), None) => Ok(Self::Number(saturated(number))),
+            (Some(number @ 0..), None) => {
+                u64::try_from(number).map(Self::Number).map_err(|_| too_far(&typed))
+            }
             _ => Err(Error::input(format!("{} is not a square", quoted(&typed)))
                 .with_hint("write its number, such as 248, or its coordinates, such as (3, -2)")),
         }
