@@ -50,7 +50,7 @@ test("the obvious page comes first", async (t) => {
     A316667: "trapped.html",
     explorer: "explorer.html",
     warnsd: "tours.html",
-        "the knight that prefers primes": "problems/prime.html",
+    "the knight that prefers primes": "problems/prime.html",
     game: "game.html",
     army: "armies.html",
     "how many tours": "counting.html",
@@ -64,7 +64,8 @@ test("the obvious page comes first", async (t) => {
   assert.deepEqual(found, wanted);
 
   const ofChessboard = await find("8x8");
-  assert.equal(ofChessboard[0], "tours.html");
+  // These two articles each name the size once, and come before the reports.
+  assert.deepEqual(ofChessboard.slice(0, 2).sort(), ["counting.html", "tours.html"]);
   for (const query of ["8 × 8", "8 by 8"]) assert.deepEqual(await find(query), ofChessboard);
 });
 
