@@ -1,6 +1,6 @@
 //! The files that a figure offers: which ones a site has, and when they are drawn.
 
-use crate::project::{CLASSIC, Project, assert_has, between};
+use crate::project::{CLASSIC, Project, assert_has, assert_same_files, between};
 use crate::serve::Server;
 
 const TRAP: &str = "{{ figure('classic', view='trap', id='trap') }}";
@@ -46,6 +46,20 @@ fn an_animation_has_a_gif_only_if_the_site_offers_them() {
 fn a_format_that_is_unknown_or_missing_is_refused_at_its_line() {
     offering("formats = ['pgn']").refuses("check", &["knightgen.toml:2", "\"pgn\"", "png"]);
     offering("formats = []").refuses("check", &["knightgen.toml:2", "no format"]);
+}
+
+#[test]
+fn downloads_are_not_held_in_memory() {
+    let page = "{{ figure('classic', id='large', width=6000) }}";
+    let project = Project::with_home(page);
+    project.ok("build --memory 1.5MB");
+    assert!(project.site()["figures/large.png"].len() > 1_500_000);
+}
+
+#[test]
+fn downloads_are_the_same_if_the_cache_cannot_be_written() {
+    let without_cache = offering("").with(".knightgen/cache", "not a folder").built();
+    assert_same_files(&without_cache.site(), &offering("").built().site());
 }
 
 #[test]

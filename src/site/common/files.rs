@@ -1,10 +1,10 @@
-//! The files of a site, held in memory until all of them are known to be right.
+//! The files of a site, held back until all of them are known to be right.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
-use std::{fs, io};
+use std::sync::Arc;
+use std::{fmt, fs, io};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -21,11 +21,22 @@ pub enum Contents {
     Bytes(Arc<Vec<u8>>),
     /// A file of the project, which may be too large to hold.
     Copy(PathBuf),
-    /// Made when its bytes are first asked for.
-    Deferred(Arc<LazyLock<Result<Vec<u8>>, Maker>>),
+    /// Fetched each time that its bytes are asked for, so that a large site need not hold them.
+    Deferred(Deferred),
 }
 
-type Maker = Box<dyn FnOnce() -> Result<Vec<u8>> + Send>;
+#[derive(Clone)]
+pub struct Deferred {
+    /// The XXH3 digest of the bytes, if they have been made already.
+    pub digest: Option<u64>,
+    pub fetch: Arc<dyn Fn() -> Result<Vec<u8>> + Send + Sync>,
+}
+
+impl fmt::Debug for Deferred {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Deferred").field("digest", &self.digest).finish_non_exhaustive()
+    }
+}
 
 impl<B: Into<Vec<u8>>> From<B> for Contents {
     fn from(bytes: B) -> Self {
@@ -36,10 +47,6 @@ impl<B: Into<Vec<u8>>> From<B> for Contents {
 }
 
 impl Contents {
-    pub fn deferred(make: impl FnOnce() -> Result<Vec<u8>> + Send + 'static) -> Self {
-        Self::Deferred(Arc::new(LazyLock::new(Box::new(make))))
-    }
-
     /// Where it is on disk, if it is a file of the project.
     pub fn path(&self) -> Option<&Path> {
         if let Self::Copy(path) = self { Some(path) } else { None }
@@ -54,7 +61,11 @@ impl Contents {
     fn is_same_as(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Copy(_), _) | (_, Self::Copy(_)) => false,
-            (Self::Deferred(one), Self::Deferred(other)) if Arc::ptr_eq(one, other) => true,
+            (Self::Deferred(one), Self::Deferred(other))
+                if Arc::ptr_eq(&one.fetch, &other.fetch) =>
+            {
+                true
+            }
             _ => self.bytes().ok() == other.bytes().ok(),
         }
     }
@@ -65,7 +76,7 @@ impl Contents {
             Self::Copy(path) => {
                 fs::read(path).map(Cow::Owned).map_err(|cause| Error::io("read", path, &cause))
             }
-            Self::Deferred(made) => made.as_deref().map(Cow::Borrowed).map_err(Error::clone),
+            Self::Deferred(deferred) => (deferred.fetch)().map(Cow::Owned),
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::figure::{
     Figure, Options, StyleKeys, Theme, ViewInfo, find_view, layered, with_style_file,
 };
 use crate::problem::setting::{Choice, Reader, Settings, as_text};
-use crate::site::common::files::{Contents, File};
+use crate::site::common::files::{Contents, Deferred, File};
 use crate::site::read::{Format, Formats};
 
 /// A figure wider than this is laid out again for phones, so that its text stays legible.
@@ -179,13 +179,15 @@ impl FigureRequest {
         self.problem.solution()?.figure(options)
     }
 
-    fn deferred(&self, download: Download, cache: &Cache) -> Contents {
+    /// A download that is read from the cache when it is wanted, or drawn if it is not there.
+    fn deferred(&self, download: Download, digest: Option<u64>, cache: &Cache) -> Contents {
         let (request, cache, key) = (self.clone(), cache.clone(), self.cache_key(download));
         cache.reserve(&key);
-        Contents::deferred(move || {
+        let fetch = Arc::new(move || {
             let laid_out = LazyCell::new(|| request.lay_out(&request.styled));
             download.fetch(&cache, &key, || laid_out.as_ref().map_err(Error::clone))
-        })
+        });
+        Contents::Deferred(Deferred { digest, fetch })
     }
 
     /// `main` is the figure as it is `wanted`, and `offered` the formats that it may have.
@@ -294,12 +296,10 @@ impl FigureCache {
             offered.iter().filter(|format| facts.formats.iter().any(|has| has == format.name()));
         let card = (wanted == FigureUse::SocialCard).then_some(Download::Card);
         for download in formats.filter_map(|&format| Download::of(format)).chain(card) {
-            let contents = if self.defers_downloads {
-                request.deferred(download, cache)
-            } else {
-                download.fetch(cache, &request.cache_key(download), figure)?.into()
-            };
-            files.push((download.ending().to_owned(), contents));
+            let drawn = (!self.defers_downloads)
+                .then(|| download.fetch(cache, &request.cache_key(download), figure));
+            let digest = drawn.transpose()?.map(|bytes| xxh3_64(&bytes));
+            files.push((download.ending().to_owned(), request.deferred(download, digest, cache)));
         }
         let bytes = files.iter().map(|(_, contents)| contents.bytes_held()).sum();
         match known().entry(key) {

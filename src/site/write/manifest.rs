@@ -10,7 +10,7 @@ use serde_json::Value as Json;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use crate::error::{Error, Result};
-use crate::site::common::files::{Contents, folded, folders_of, is_reserved_on_windows};
+use crate::site::common::files::{Contents, Deferred, folded, folders_of, is_reserved_on_windows};
 
 const NAME: &str = ".knightgen-manifest.json";
 const VERSION: u64 = 1;
@@ -109,10 +109,14 @@ fn stays_inside(address: &str) -> bool {
 }
 
 pub fn digest_of(contents: &Contents) -> Result<String> {
-    match contents.path() {
-        Some(path) => streamed(path).map_err(|cause| Error::io("read", path, &cause)),
-        None => Ok(format!("{:016x}", xxh3_64(&contents.bytes()?))),
-    }
+    let digest = match contents {
+        Contents::Copy(path) => {
+            return streamed(path).map_err(|cause| Error::io("read", path, &cause));
+        }
+        Contents::Deferred(Deferred { digest: Some(digest), .. }) => *digest,
+        _ => xxh3_64(&contents.bytes()?),
+    };
+    Ok(format!("{digest:016x}"))
 }
 
 /// None unless `path` is a plain file.
