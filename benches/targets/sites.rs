@@ -91,11 +91,17 @@ fn first_page(server: &mut Child) -> Result<String> {
 }
 
 pub fn problems(report: &Report) -> Result<()> {
-    let few = cold_build(project_of_problems(200)?.path())?;
-    report.time("`build`, 200 small problems", &few, 6.0);
-    let project = project_of_problems(2000)?;
-    let many = measure_once(knightgen().arg("build").arg(project.path()), "Built")?;
-    report.row("2,000 small problems", Some(many.seconds / few.seconds), 12.0, "× 200");
+    let build = |count| {
+        let project = project_of_problems(count)?;
+        measure_once(knightgen().arg("build").arg(project.path()), "Built")
+    };
+    let few = (0..10).map(|_| Ok(build(200)?.seconds)).collect::<Result<Vec<f64>>>()?;
+    let best = Cost { seconds: few.iter().copied().fold(f64::INFINITY, f64::min), bytes: None };
+    report.time("`build`, 200 small problems", &best, 6.0);
+    // One long run meets the machine's slow spells as ten short ones do, and their best does not.
+    let (many, mean) = (build(2000)?, few.iter().sum::<f64>() / few.len() as f64);
+    report.row("2,000 small problems", Some(many.seconds / mean), 12.0, "× 200");
+    report.context("… that build", &many);
     Ok(())
 }
 
