@@ -14,6 +14,13 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(key ^ stream))
     }
 
+    /// The four words of its generator.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn state(&self) -> [u64; 4] {
+        let bytes = self.0.state();
+        std::array::from_fn(|word| u64::from_le_bytes(bytes.as_chunks().0[word]))
+    }
+
     /// 64 random bits.
     #[inline]
     pub fn bits(&mut self) -> u64 {

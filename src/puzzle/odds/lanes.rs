@@ -9,22 +9,25 @@ use crate::puzzle::bitboard::members;
 use crate::puzzle::random::Random;
 
 /// As many as can take 16 random bits each from one draw.
-const LANES: usize = 4;
+pub const LANES: usize = 4;
 
-const WALKS_PER_BLOCK: usize = 2048;
+pub const WALKS_PER_BLOCK: usize = 2048;
+
+/// As many as a byte has bits.
+pub const MOST_EXITS: u8 = 8;
 
 /// Makes a block of independent walks, and gives their lengths in squares.
 pub type Sampler = Box<dyn Fn(&mut Random) -> Vec<u32> + Sync>;
 
 /// The sampler with the fewest words that hold a byte for each square.
 ///
-/// `None` if some square has more moves than its byte has bits.
+/// `None` if some square has more than [`MOST_EXITS`].
 pub fn sampler(graph: &BitGraph) -> Option<Sampler> {
     fn boxed<const WORDS: usize>(graph: &BitGraph) -> Sampler {
         let tables = LaneTables::<WORDS>::new(graph);
         Box::new(move |random| tables.walk_lengths(random, |_| {}))
     }
-    (graph.largest_degree <= 8).then(|| match graph.square_count() {
+    (graph.largest_degree <= MOST_EXITS).then(|| match graph.square_count() {
         ..=32 => boxed::<4>(graph),
         33..=48 => boxed::<6>(graph),
         49..=64 => boxed::<8>(graph),
@@ -42,6 +45,11 @@ pub fn walk(graph: &BitGraph, random: &mut Random, number: usize) -> Vec<usize> 
         }
     });
     squares
+}
+
+/// Dropping this many of the 2¹⁶ draws leaves each of `exits` the same share of them.
+pub fn surplus_draws(exits: u32) -> u32 {
+    (1 << 16) % exits.max(1)
 }
 
 /// A byte for each square, whose bit n says whether its nth neighbour is unvisited.
@@ -72,7 +80,6 @@ impl<const WORDS: usize> Exits<WORDS> {
 struct ExitChoices {
     exits: [u8; 8],
     count: u32,
-    /// Dropping this many of the 2¹⁶ draws leaves each exit the same share of them.
     surplus: u32,
 }
 
@@ -83,7 +90,7 @@ impl ExitChoices {
             exits[place] = exit as u8;
         }
         let count = byte.count_ones();
-        Self { exits, count, surplus: (1 << 16) % count.max(1) }
+        Self { exits, count, surplus: surplus_draws(count) }
     }
 
     /// The exit that a random `draw` picks, or in rare cases none.

@@ -8,6 +8,8 @@ mod lanes;
 mod runs;
 mod statistics;
 mod stretch;
+#[cfg(not(target_family = "wasm"))]
+mod vector_lanes;
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};

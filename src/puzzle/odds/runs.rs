@@ -15,11 +15,14 @@ use crate::puzzle::random_walk::RandomWalker;
 use crate::work::Work;
 use crate::work::parallel::*;
 
-const MOST_BLOCKS_AT_ONCE: u64 = 128;
+const MOST_BATCHES_AT_ONCE: u64 = 32;
 
 /// On a board too large for the lanes, one walk can be long, so a block is measured in moves.
 const SLOW_MOVES_PER_BLOCK: usize = 1 << 19;
 const STEPS_PER_SLOW_MOVE: u64 = 3;
+
+/// Makes a batch of blocks, by its number. One after another, the batches are the whole sequence.
+type Batches<'a> = Box<dyn Fn(u64) -> Vec<Vec<u32>> + Sync + 'a>;
 
 /// What the runs have come to so far.
 #[derive(Default)]
@@ -41,19 +44,18 @@ pub fn sample(
     if wanted == 0 {
         return Ok(Runs::default());
     }
-    let (sampler, steps_per_move) = match graph.and_then(lanes::sampler) {
-        Some(sampler) => (sampler, 1),
-        None => (slow_sampler(experiment), STEPS_PER_SLOW_MOVE),
+    let (batch, steps_per_move) = match graph.and_then(|graph| batches_in_lanes(graph, seed)) {
+        Some(batch) => (batch, 1),
+        None => (single_blocks(slow_sampler(experiment), seed), STEPS_PER_SLOW_MOVE),
     };
-    let block = |number| sampler(&mut Random::new(seed, number));
-    let mut blocks = vec![block(0)];
-    let moves = expected_moves(experiment, probability, &blocks[0]);
+    let mut batches = vec![batch(0)];
+    let moves = expected_moves(experiment, probability, &batches[0][0]);
     work.check_budget(moves.saturating_mul(steps_per_move)).map_err(with_hint)?;
     work.plan(wanted);
 
     let (mut runs, mut made) = (Runs::default(), 1);
     loop {
-        for lengths in blocks {
+        for lengths in batches.into_iter().flatten() {
             let finished = runs.attempts.len();
             work.spend(runs.take(&lengths, experiment) * steps_per_move).map_err(with_hint)?;
             work.advance((runs.attempts.len() - finished) as u64);
@@ -62,10 +64,23 @@ pub fn sample(
             }
         }
         // Working ahead by a small share of what is done bounds what the last round wastes.
-        let ahead = (made / 16 + current_num_threads() as u64).min(MOST_BLOCKS_AT_ONCE);
-        blocks = (made..made + ahead).into_par_iter().map(block).collect();
+        let ahead = (made / 16 + current_num_threads() as u64).min(MOST_BATCHES_AT_ONCE);
+        batches = (made..made + ahead).into_par_iter().map(&batch).collect();
         made += ahead;
     }
+}
+
+fn batches_in_lanes(graph: &BitGraph, seed: u64) -> Option<Batches<'_>> {
+    let sampler = lanes::sampler(graph)?;
+    #[cfg(not(target_family = "wasm"))]
+    if let Some(level) = super::vector_lanes::usable_level() {
+        return Some(Box::new(move |batch| super::vector_lanes::blocks(level, graph, seed, batch)));
+    }
+    Some(single_blocks(sampler, seed))
+}
+
+fn single_blocks(sampler: Sampler, seed: u64) -> Batches<'static> {
+    Box::new(move |number| vec![sampler(&mut Random::new(seed, number))])
 }
 
 fn with_hint(error: Error) -> Error {
