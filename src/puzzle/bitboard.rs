@@ -1,13 +1,21 @@
 //! Sets of squares on a small board, in one integer.
 
+use num_traits::{PrimInt, WrappingSub};
+
 /// A set of squares, a bit each.
 pub type Squares = u128;
 
+/// [`Squares`], or a `u64`, which is faster where it has room.
+pub trait SquareSet: PrimInt + WrappingSub + Into<Squares> + Sync {}
+
+impl SquareSet for u64 {}
+impl SquareSet for Squares {}
+
 /// The squares of a set, lowest first.
 #[inline]
-pub fn members(mut set: Squares) -> impl Iterator<Item = usize> {
+pub fn members<S: SquareSet>(mut set: S) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        let lowest = (!set.is_zero()).then(|| set.trailing_zeros() as usize)?;
         set = without_lowest(set);
         Some(lowest)
     })
@@ -19,11 +27,11 @@ pub fn only(square: usize) -> Squares {
 }
 
 #[inline]
-pub fn without_lowest(set: Squares) -> Squares {
-    set & set.wrapping_sub(1)
+pub fn without_lowest<S: SquareSet>(set: S) -> S {
+    set & set.wrapping_sub(&S::one())
 }
 
 #[inline]
-pub fn at_most_one(set: Squares) -> bool {
-    without_lowest(set) == 0
+pub fn at_most_one<S: SquareSet>(set: S) -> bool {
+    without_lowest(set).is_zero()
 }

@@ -1,27 +1,27 @@
 //! A small board as bitboards, and the walks on it that may still become tours.
 
 use crate::board::{Board, MoveGraph, Square};
-use crate::puzzle::bitboard::{Squares, at_most_one, members, only, without_lowest};
+use crate::puzzle::bitboard::{SquareSet, Squares, at_most_one, members, without_lowest};
 use crate::puzzle::ends::possible_ends;
 
 /// As on 11x11. It leaves room in a [`Squares`] for the number of one square.
 pub const MOST_SQUARES: usize = 121;
 
 /// The squares of a board, numbered without its holes, and the moves between them.
-pub struct BitGraph {
-    neighbours: Vec<Squares>,
-    pub opening: WalkState,
+pub struct BitGraph<S = Squares> {
+    neighbours: Vec<S>,
+    pub opening: WalkState<S>,
     /// The most moves that any square has.
     pub largest_degree: u8,
 }
 
 /// A walk in progress, reduced to what decides its future.
 #[derive(Clone, Copy)]
-pub struct WalkState {
+pub struct WalkState<S> {
     pub at: usize,
-    pub unvisited: Squares,
+    pub unvisited: S,
     /// If the walk becomes a tour, it ends on one of these.
-    pub ends: Squares,
+    pub ends: S,
 }
 
 impl BitGraph {
@@ -45,6 +45,18 @@ impl BitGraph {
         Some(Self { neighbours, opening, largest_degree: graph.largest_degree() })
     }
 
+    /// The same in 64 bits, if it fits.
+    pub fn narrowed(&self) -> Option<BitGraph<u64>> {
+        let WalkState { at, unvisited, ends } = self.opening;
+        (self.square_count() <= u64::BITS as usize).then(|| BitGraph {
+            neighbours: self.neighbours.iter().map(|&set| set as u64).collect(),
+            opening: WalkState { at, unvisited: unvisited as u64, ends: ends as u64 },
+            largest_degree: self.largest_degree,
+        })
+    }
+}
+
+impl<S: SquareSet> BitGraph<S> {
     pub fn square_count(&self) -> usize {
         self.neighbours.len()
     }
@@ -55,64 +67,64 @@ impl BitGraph {
     }
 
     #[inline]
-    pub fn neighbours(&self, square: usize) -> Squares {
+    pub fn neighbours(&self, square: usize) -> S {
         self.neighbours[square]
     }
 
     #[inline]
-    pub fn exits(&self, walk: WalkState) -> Squares {
+    pub fn exits(&self, walk: WalkState<S>) -> S {
         self.neighbours[walk.at] & walk.unvisited
     }
 
     /// The moves that `walk` can make without plainly ruling out a tour.
-    #[inline]
-    pub fn hopeful_moves(&self, walk: WalkState) -> ViableMoves {
-        let exits = self.exits(walk);
-        let urgent = members(exits).fold(0, |urgent, exit| {
+    #[inline(always)]
+    pub fn hopeful_moves(&self, walk: WalkState<S>) -> ViableMoves<S> {
+        let (exits, none) = (self.exits(walk), S::zero());
+        let urgent = members(exits).fold(none, |urgent, exit| {
             let is_urgent = at_most_one(self.neighbours[exit] & walk.unvisited);
-            urgent | if is_urgent { only(exit) } else { 0 }
+            urgent | if is_urgent { S::one() << exit } else { none }
         });
         let unfit_to_end = urgent & !walk.ends;
-        let mut to = match (unfit_to_end, at_most_one(urgent)) {
-            _ if !at_most_one(unfit_to_end) || !at_most_one(without_lowest(urgent)) => 0,
-            (0, true) => exits,
-            (0, false) => urgent,
+        let mut to = match (unfit_to_end == none, at_most_one(urgent)) {
+            _ if !at_most_one(unfit_to_end) || !at_most_one(without_lowest(urgent)) => none,
+            (true, true) => exits,
+            (true, false) => urgent,
             _ => unfit_to_end,
         };
         // The only possible end must wait until it is the only square left.
         if at_most_one(walk.ends) && walk.ends != walk.unvisited {
-            to &= !walk.ends;
+            to = to & !walk.ends;
         }
         ViableMoves { from: walk, to, urgent }
     }
 }
 
 /// Some moves of one walk. Iterating gives the walks that they lead to.
-pub struct ViableMoves {
-    from: WalkState,
-    to: Squares,
+pub struct ViableMoves<S> {
+    from: WalkState<S>,
+    to: S,
     /// The exits with one other way in or out. Each is visited now, or else last of all.
-    urgent: Squares,
+    urgent: S,
 }
 
-impl ViableMoves {
+impl<S: SquareSet> ViableMoves<S> {
     #[inline]
     pub fn is_fork(&self) -> bool {
         !at_most_one(self.to)
     }
 }
 
-impl Iterator for ViableMoves {
-    type Item = WalkState;
+impl<S: SquareSet> Iterator for ViableMoves<S> {
+    type Item = WalkState<S>;
 
     #[inline]
-    fn next(&mut self) -> Option<WalkState> {
+    fn next(&mut self) -> Option<Self::Item> {
         let at = members(self.to).next()?;
         let rest = without_lowest(self.to);
         let unvisited = self.from.unvisited ^ (self.to ^ rest);
         self.to = rest;
         let passed_over = self.urgent & unvisited;
-        let ends = if passed_over == 0 { self.from.ends & unvisited } else { passed_over };
+        let ends = if passed_over.is_zero() { self.from.ends & unvisited } else { passed_over };
         Some(WalkState { at, unvisited, ends })
     }
 }

@@ -10,9 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::bit_graph::{BitGraph, WalkState};
 use super::statistics::Spread;
 use crate::error::Result;
+use crate::puzzle::bitboard::SquareSet;
 use crate::puzzle::random::Random;
-use crate::work::Work;
 use crate::work::parallel::*;
+use crate::work::{Work, with_best_instructions};
 
 const CROWDS: u64 = 64;
 const STEPS_PER_MOVE: u64 = 4;
@@ -29,11 +30,17 @@ pub struct Estimate {
 }
 
 /// `None` if too few walks become tours to go by.
-pub fn solve(graph: &BitGraph, seed: u64, work: &Work) -> Result<Option<Estimate>> {
+pub fn solve(graph: &BitGraph<impl SquareSet>, seed: u64, work: &Work) -> Result<Option<Estimate>> {
     // Longer walks are thinned more often, and need larger crowds for a like error.
     let size = graph.square_count().pow(2).div_ceil(6);
     // The streams count down from the top, clear of those that the runs use.
-    let crowd = |number: u64| follow_crowd(graph, size, &mut Random::new(seed, !number), work);
+    let crowd = |number: u64| {
+        let random = &mut Random::new(seed, !number);
+        with_best_instructions(
+            #[inline(always)]
+            || follow_crowd(graph, size, random, work),
+        )
+    };
     let chances = (0..CROWDS).into_par_iter().map(crowd).collect::<Result<Vec<f64>>>()?;
     let estimate = Spread::of(&chances).and_then(|spread| {
         let samples = CROWDS * size as u64;
@@ -43,13 +50,13 @@ pub fn solve(graph: &BitGraph, seed: u64, work: &Work) -> Result<Option<Estimate
 }
 
 #[derive(Clone, Copy)]
-struct WeightedWalk {
-    walk: WalkState,
+struct WeightedWalk<S> {
+    walk: WalkState<S>,
     /// The probability that it stands for.
     weight: f64,
 }
 
-impl WeightedWalk {
+impl<S: SquareSet> WeightedWalk<S> {
     /// A guess at its share of the result: a tour is likelier the more squares it may end on.
     fn promise(&self) -> f64 {
         self.weight * f64::from(self.walk.ends.count_ones())
@@ -57,14 +64,22 @@ impl WeightedWalk {
 }
 
 /// One estimate, from a crowd of about `size` walks.
-fn follow_crowd(graph: &BitGraph, size: usize, random: &mut Random, work: &Work) -> Result<f64> {
+#[inline(always)]
+fn follow_crowd(
+    graph: &BitGraph<impl SquareSet>,
+    size: usize,
+    random: &mut Random,
+    work: &Work,
+) -> Result<f64> {
     let mut crowd = vec![WeightedWalk { walk: graph.opening, weight: 1.0 }];
     let (mut next, mut moves) = (Vec::new(), 0);
     for _ in 1..graph.square_count() {
         thin(&mut crowd, size, random);
         for member in crowd.drain(..) {
             let weight = member.weight / f64::from(graph.exits(member.walk).count_ones());
-            next.extend(graph.hopeful_moves(member.walk).map(|walk| WeightedWalk { walk, weight }));
+            for walk in graph.hopeful_moves(member.walk) {
+                next.push(WeightedWalk { walk, weight });
+            }
         }
         moves += next.len() as u64;
         std::mem::swap(&mut crowd, &mut next);
@@ -74,7 +89,8 @@ fn follow_crowd(graph: &BitGraph, size: usize, random: &mut Random, work: &Work)
 }
 
 /// Keeps about `size` members, the more promising with the better chances.
-fn thin(crowd: &mut Vec<WeightedWalk>, size: usize, random: &mut Random) {
+#[inline(always)]
+fn thin(crowd: &mut Vec<WeightedWalk<impl SquareSet>>, size: usize, random: &mut Random) {
     if crowd.len() <= size {
         return;
     }

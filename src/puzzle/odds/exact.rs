@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::bit_graph::{BitGraph, MOST_SQUARES, WalkState};
 use crate::error::Result;
-use crate::puzzle::bitboard::Squares;
-use crate::work::Work;
+use crate::puzzle::bitboard::{SquareSet, Squares};
+use crate::work::{Work, with_best_instructions};
 
 /// The search grows exponentially with how many more moves than squares a board has.
 ///
@@ -27,7 +27,7 @@ pub struct Exact {
 }
 
 /// `None` if the board is out of reach.
-pub fn solve(graph: &BitGraph, work: &Work) -> Result<Option<Exact>> {
+pub fn solve(graph: &BitGraph<impl SquareSet>, work: &Work) -> Result<Option<Exact>> {
     if graph.move_count() > graph.square_count() + MOST_SPARE_MOVES {
         return Ok(None);
     }
@@ -45,15 +45,23 @@ struct Completions {
     probability: f64,
 }
 
-struct ExactOddsSolver<'a> {
-    graph: &'a BitGraph,
+struct ExactOddsSolver<'a, S> {
+    graph: &'a BitGraph<S>,
     known: FxHashMap<Squares, Completions>,
     walks: u64,
 }
 
-impl ExactOddsSolver<'_> {
-    fn completions(&mut self, walk: WalkState) -> Option<Completions> {
-        if walk.unvisited == 0 {
+impl<S: SquareSet> ExactOddsSolver<'_, S> {
+    fn completions(&mut self, walk: WalkState<S>) -> Option<Completions> {
+        with_best_instructions(
+            #[inline(always)]
+            || self.sum_over_moves(walk),
+        )
+    }
+
+    #[inline(always)]
+    fn sum_over_moves(&mut self, walk: WalkState<S>) -> Option<Completions> {
+        if walk.unvisited.is_zero() {
             return Some(Completions { tours: 1, probability: 1.0 });
         }
         self.walks += 1;
@@ -63,7 +71,7 @@ impl ExactOddsSolver<'_> {
         // Only forks are remembered: following a forced move costs less than looking it up.
         let moves = self.graph.hopeful_moves(walk);
         let is_fork = moves.is_fork();
-        let key = walk.unvisited | (walk.at as Squares) << MOST_SQUARES;
+        let key = walk.unvisited.into() | (walk.at as Squares) << MOST_SQUARES;
         if is_fork && let Some(&completions) = self.known.get(&key) {
             return Some(completions);
         }

@@ -24,6 +24,7 @@ pub use self::statistics::{Spread, geometric, mean_below, spread};
 pub use self::stretch::{Bookmark, stretch};
 
 use crate::error::Result;
+use crate::puzzle::bitboard::SquareSet;
 use crate::puzzle::tour::{self, Outcome, Proof};
 use crate::work::Work;
 
@@ -79,15 +80,25 @@ enum Chance {
 }
 
 fn find_chance(experiment: &Experiment, graph: Option<&BitGraph>, work: &Work) -> Result<Chance> {
-    let start = Some(experiment.start);
-    if let Some(proof) = tour::disprove(&experiment.board, start, false) {
+    if let Some(proof) = tour::disprove(&experiment.board, Some(experiment.start), false) {
         return Ok(Chance::Zero(proof));
     }
     let Some(graph) = graph else { return Ok(Chance::Unknown) };
+    match graph.narrowed() {
+        Some(narrow) => find_chance_on(&narrow, experiment, work),
+        None => find_chance_on(graph, experiment, work),
+    }
+}
+
+fn find_chance_on(
+    graph: &BitGraph<impl SquareSet>,
+    experiment: &Experiment,
+    work: &Work,
+) -> Result<Chance> {
     if let Some(exact) = exact::solve(graph, work)? {
         let is_zero = exact.tours == BigUint::ZERO;
         return Ok(if is_zero {
-            Chance::Zero(Proof::Exhausted { start, end: None })
+            Chance::Zero(Proof::Exhausted { start: Some(experiment.start), end: None })
         } else {
             Chance::Exact(exact)
         });
