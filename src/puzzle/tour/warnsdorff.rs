@@ -1,7 +1,7 @@
 //! Warnsdorff's rule: always move to the square with the fewest onward moves.
 
 use super::TieBreak;
-use crate::board::{Board, MoveGraph, Size, Square};
+use crate::board::{Board, MOST_LEAPS, MoveGraph, Size, Square};
 use crate::puzzle::random::Random;
 
 /// What a move costs in steps of work, since it weighs up to eight squares.
@@ -12,16 +12,21 @@ pub fn walk(board: &Board, start: Square, tie_break: TieBreak, random: &mut Rand
     let size = board.size();
     let mut unvisited = MoveGraph::of(board);
     let mut path = Vec::with_capacity(board.square_count() as usize);
-    let mut tied = Vec::new();
+    let mut tied = [0; MOST_LEAPS];
     let mut next = Some(size.index(start));
     while let Some(square) = next {
         path.push(square);
-        tied.clear();
-        tied.extend(unvisited.neighbours(square));
-        unvisited.isolate(square);
-        let fewest = tied.iter().map(|&choice| unvisited.degree(choice)).min();
-        tied.retain(|&choice| Some(unvisited.degree(choice)) == fewest);
-        next = break_tie(&tied, tie_break, &unvisited, size, random);
+        let (mut fewest, mut ties) = (u8::MAX, 0);
+        // Each choice is written down, and then kept or not, since a branch would be mispredicted.
+        for leap in unvisited.leaps(square) {
+            let choice = unvisited.remove(square, leap);
+            let onward = unvisited.degree(choice);
+            ties *= usize::from(onward >= fewest);
+            tied[ties] = choice;
+            fewest = fewest.min(onward);
+            ties += usize::from(onward == fewest);
+        }
+        next = break_tie(&tied[..ties], tie_break, &unvisited, size, random);
     }
     path
 }
