@@ -62,7 +62,7 @@ impl Pixels {
     }
 
     /// Mixes `colour` into the pixels from `column` on, as far as the row goes.
-    #[inline]
+    #[inline(always)]
     pub fn mix_block(&mut self, row: usize, column: usize, colour: Pixel, levels: [u8; BLOCK]) {
         let rest = self.run(row, column..self.width);
         // A length that is known lets the whole block be mixed at once.

@@ -47,7 +47,9 @@ impl Rgb {
     pub(super) fn mix(self, other: Self, share: f64) -> Self {
         let mixed =
             |at: usize| f64::from(self.0[at]) * (1.0 - share) + f64::from(other.0[at]) * share;
-        Self([0, 1, 2].map(|at| mixed(at).round() as u8))
+        // `round` is a call into the C library, and an image has millions of these.
+        let rounded = |at: usize| (mixed(at) + 0.5) as u8;
+        Self([rounded(0), rounded(1), rounded(2)])
     }
 
     /// Close to relative luminance, with a gamma of 2 so that every platform agrees.

@@ -40,9 +40,13 @@ fn map<'a>(
 }
 
 fn walk_from(atlas: &Solved<AtlasProblem>, start: Point) -> Option<&WalkSummary> {
-    let walks = &atlas.found.walks;
-    let at = walks.binary_search_by_key(&atlas.number(start), |walk| atlas.number(walk.start));
-    at.ok().map(|at| &walks[at])
+    let (walks, number) = (&atlas.found.walks, atlas.number(start));
+    // It is in this place unless some earlier square has no walk.
+    let usual = walks.get(number.saturating_sub(atlas.number(walks.first()?.start)) as usize);
+    usual.filter(|walk| walk.start == start).or_else(|| {
+        let at = walks.binary_search_by_key(&number, |walk| atlas.number(walk.start));
+        at.ok().map(|at| &walks[at])
+    })
 }
 
 fn lengths<'a>(atlas: &'a Solved<AtlasProblem>, options: &Options) -> Result<Picture<'a>> {

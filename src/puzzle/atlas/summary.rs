@@ -1,8 +1,8 @@
 //! What a survey finds, and the statistics drawn from it.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Numbering, Point};
@@ -47,11 +47,13 @@ impl AtlasWalks {
     ///
     /// The commonest comes first, and ties go to the smaller square.
     pub fn ends(&self, numbering: Numbering) -> Vec<(u64, u64)> {
-        let mut starts_by_end = BTreeMap::new();
+        let mut starts_by_end = FxHashMap::default();
         for walk in self.trapped() {
-            *starts_by_end.entry(numbering.number(walk.end)).or_insert(0) += 1;
+            *starts_by_end.entry(walk.end).or_insert(0) += 1;
         }
-        let mut ends = Vec::from_iter(starts_by_end);
+        let mut ends = Vec::from_iter(
+            starts_by_end.into_iter().map(|(end, starts)| (numbering.number(end), starts)),
+        );
         ends.sort_unstable_by_key(|&(square, starts)| (Reverse(starts), square));
         ends
     }

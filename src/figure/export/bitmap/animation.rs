@@ -1,17 +1,16 @@
 //! An animated GIF: the finished picture, which is its thumbnail, and then each stage of drawing it.
 
-use std::collections::HashMap;
-
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::image;
 use crate::error::{Error, Result};
 use crate::figure::canvas::{Shape, Spot};
 use crate::figure::export::drawing::Drawing;
 use crate::figure::export::fallback::Fonts;
-use crate::figure::export::pixels::Pixels;
+use crate::figure::export::pixels::{Pixel, Pixels};
 use crate::text::over_limit;
 
 const MOST_PIXELS: u64 = 4_000_000;
@@ -44,7 +43,7 @@ pub fn gif(drawing: &Drawing) -> Result<Vec<u8>> {
     let palette = Quantiser::new(finished.bytes());
 
     let (moments, delays) = schedule(drawing);
-    let (mut frames, mut before) = (vec![palette.indices(finished.bytes())], f64::NEG_INFINITY);
+    let (mut frames, mut before) = (vec![palette.indices(&finished.data)], f64::NEG_INFINITY);
     for moments in moments.chunks(FRAMES_AT_ONCE) {
         let mut unfinished = Vec::new();
         for &moment in moments {
@@ -65,7 +64,7 @@ pub fn gif(drawing: &Drawing) -> Result<Vec<u8>> {
                 }),
                 &mut pixels,
             );
-            palette.indices(pixels.bytes())
+            palette.indices(&pixels.data)
         };
         frames.par_extend(unfinished.into_par_iter().map(finish));
     }
@@ -159,11 +158,14 @@ impl Quantiser {
         Self { colours, network, paper }
     }
 
-    fn indices(&self, rgba: &[u8]) -> Vec<u8> {
-        let mut known = HashMap::from([(&self.paper[..], UNCHANGED - 1)]);
-        let index =
-            |pixel| *known.entry(pixel).or_insert_with(|| self.network.index_of(pixel) as u8);
-        rgba.chunks_exact(4).map(index).collect()
+    fn indices(&self, pixels: &[Pixel]) -> Vec<u8> {
+        let mut known = FxHashMap::from_iter([(self.paper, UNCHANGED - 1)]);
+        let mut indices = Vec::with_capacity(pixels.len());
+        for run in pixels.chunk_by(|a, b| a == b) {
+            let index = known.entry(run[0]).or_insert_with(|| self.network.index_of(&run[0]) as u8);
+            indices.resize(indices.len() + run.len(), *index);
+        }
+        indices
     }
 }
 

@@ -2,13 +2,14 @@
 //!
 //! A general renderer spends most of its time turning strokes into outlines. Ours all have round
 //! ends and corners, so a pixel's distance from the line is enough. The work follows the length of
-//! a path and not its box, and nothing depends on what the processor offers.
+//! a path and not its box, and the result is the same on any processor.
 
 use std::ops::Range;
 
 use kurbo::{PathEl, Point};
 
 use crate::figure::export::pixels::BLOCK;
+use crate::work::with_best_instructions;
 
 /// How far, in pixels, a curve's straight pieces may lie from it.
 const TOLERANCE: f64 = 0.04;
@@ -138,18 +139,31 @@ impl Coverage {
         });
         for (band, pieces) in bands.iter_mut().enumerate() {
             let rows = (band * BAND) as u32..self.height.min((band + 1) * BAND) as u32;
-            pieces.drain(..).for_each(|[from, to]| self.add_line(from, to, radius, rows.clone()));
-            for (row, column) in self.blocks.drain(..) {
-                let (row, column) = (row as usize, column as usize);
-                let levels = std::mem::take(block(&mut self.mask, self.width, row, column));
-                if levels != [0; BLOCK] {
-                    cover(row, column, levels);
-                }
-            }
+            with_best_instructions(
+                #[inline(always)]
+                || {
+                    for [from, to] in pieces.drain(..) {
+                        self.add_line(from, to, radius, rows.clone());
+                    }
+                    self.empty_mask(&mut cover);
+                },
+            );
         }
         self.bands = bands;
     }
 
+    #[inline(always)]
+    fn empty_mask(&mut self, cover: &mut impl FnMut(usize, usize, [u8; BLOCK])) {
+        for (row, column) in self.blocks.drain(..) {
+            let (row, column) = (row as usize, column as usize);
+            let levels = std::mem::take(block(&mut self.mask, self.width, row, column));
+            if levels != [0; BLOCK] {
+                cover(row, column, levels);
+            }
+        }
+    }
+
+    #[inline(always)]
     fn add_line(&mut self, [x, y]: [f32; 2], to: [f32; 2], radius: f32, rows: Range<u32>) {
         let (across, down, reach) = (to[0] - x, to[1] - y, radius + 0.5);
         let squared = (across * across + down * down).max(1e-12);

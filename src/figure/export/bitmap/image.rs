@@ -1,6 +1,7 @@
 //! A figure as pixels, and as a PNG.
 
 use std::io::{self, BufWriter, Write};
+use std::ops::Range;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
@@ -11,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::figure::canvas::Shape;
 use crate::figure::export::drawing::Drawing;
 use crate::figure::export::fallback::Fonts;
-use crate::figure::export::pixels::{Pixel, Pixels, opaque, with_plain_alpha};
+use crate::figure::export::pixels::{BLOCK, Pixel, Pixels, opaque, with_plain_alpha};
 use crate::figure::export::surface;
 use crate::figure::options::Width;
 use crate::text::over_limit;
@@ -96,22 +97,26 @@ fn compressed<const CHANNELS: usize>(
 ) -> io::Result<Vec<u8>> {
     const UP_FILTER: u8 = 2;
     let mut stream = BufWriter::with_capacity(1 << 16, ZlibEncoder::new(Vec::new(), COMPRESSION));
-    let mut above = vec![[0; CHANNELS]; pixels.width];
-    let (mut now, mut line) = (above.clone(), vec![UP_FILTER; 1 + CHANNELS * pixels.width]);
-    let mut last_row = None;
+    let (blank, mut line) = (vec![[0; 4]; pixels.width], vec![[0; CHANNELS]; pixels.width]);
+    let mut row_above = &blank[..];
     for row in pixels.data.chunks(pixels.width) {
-        if last_row.replace(row) == Some(row) {
-            line[1..].fill(0);
-            stream.write_all(&line)?;
-            continue;
+        let ((blocks, _), (blocks_above, _)) = (row.as_chunks::<BLOCK>(), row_above.as_chunks());
+        let subtract = |columns: Range<usize>, line: &mut [[u8; CHANNELS]]| {
+            let pairs = row[columns.clone()].iter().zip(&row_above[columns.clone()]);
+            for (difference, (&now, &above)) in line[columns].iter_mut().zip(pairs) {
+                let (now, above) = (stored(now), stored(above));
+                *difference = std::array::from_fn(|at| now[at].wrapping_sub(above[at]));
+            }
+        };
+        line.as_flattened_mut().fill(0);
+        // Most of a figure is the same as the row above, which is far quicker to see than to subtract.
+        for at in (0..blocks.len()).filter(|&at| blocks[at] != blocks_above[at]) {
+            subtract(at * BLOCK..(at + 1) * BLOCK, &mut line);
         }
-        now.iter_mut().zip(row).for_each(|(plain, &pixel)| *plain = stored(pixel));
-        let pairs = now.as_flattened().iter().zip(above.as_flattened());
-        for (difference, (now, above)) in line[1..].iter_mut().zip(pairs) {
-            *difference = now.wrapping_sub(*above);
-        }
-        stream.write_all(&line)?;
-        std::mem::swap(&mut now, &mut above);
+        subtract(blocks.len() * BLOCK..row.len(), &mut line);
+        stream.write_all(&[UP_FILTER])?;
+        stream.write_all(line.as_flattened())?;
+        row_above = row;
     }
     stream.into_inner()?.finish()
 }

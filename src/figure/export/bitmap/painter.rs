@@ -34,11 +34,16 @@ impl<'a> Painter<'a> {
         let placed = dashed.as_deref().unwrap_or(path.elements()).iter().map(|&part| place * part);
         let width = stroke.width * place.determinant().abs().sqrt();
         let (colour, opacity) = (opaque(stroke.colour), (256.0 * stroke.opacity) as u16);
-        self.coverage.stroke(placed, width as f32, |row, column, levels| {
-            let faded = |level| ((u16::from(level) * opacity) >> 8) as u8;
-            let levels = if opacity < 256 { levels.map(faded) } else { levels };
-            self.pixels.mix_block(row, column, colour, levels);
-        });
+        self.coverage.stroke(
+            placed,
+            width as f32,
+            #[inline(always)]
+            |row, column, levels| {
+                let faded = |level| ((u16::from(level) * opacity) >> 8) as u8;
+                let levels = if opacity < 256 { levels.map(faded) } else { levels };
+                self.pixels.mix_block(row, column, colour, levels);
+            },
+        );
     }
 }
 
