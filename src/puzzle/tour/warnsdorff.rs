@@ -3,12 +3,21 @@
 use super::TieBreak;
 use crate::board::{Board, MOST_LEAPS, MoveGraph, Size, Square};
 use crate::puzzle::random::Random;
+use crate::work::with_best_instructions;
 
 /// What a move costs in steps of work, since it weighs up to eight squares.
 pub const STEPS_PER_SQUARE: u64 = 5;
 
 /// Follows the rule from `start` until no move is left.
 pub fn walk(board: &Board, start: Square, tie_break: TieBreak, random: &mut Random) -> Vec<u32> {
+    with_best_instructions(
+        #[inline(always)]
+        || follow_rule(board, start, tie_break, random),
+    )
+}
+
+#[inline(always)]
+fn follow_rule(board: &Board, start: Square, tie_break: TieBreak, random: &mut Random) -> Vec<u32> {
     let size = board.size();
     let mut unvisited = MoveGraph::of(board);
     let mut path = Vec::with_capacity(board.square_count() as usize);
@@ -31,6 +40,7 @@ pub fn walk(board: &Board, start: Square, tie_break: TieBreak, random: &mut Rand
     path
 }
 
+#[inline(always)]
 fn break_tie(
     tied: &[u32],
     tie_break: TieBreak,

@@ -42,7 +42,7 @@ impl RankedMoves {
     }
 
     /// The best unvisited square a move from `number`. `None` if there is none, or it is not known.
-    #[inline]
+    #[inline(always)]
     pub fn choose(&self, number: u64, visited: &Visited) -> Option<NumberedSquare> {
         for &target in self.targets.get(usize::try_from(number).ok()?)? {
             if !visited.in_centre(target.into())? {
