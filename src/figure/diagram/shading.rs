@@ -91,10 +91,12 @@ pub fn as_image(
         if stride == 1 || !may_blend {
             return shade(column, row);
         }
-        let four =
-            [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down)| shade(column + right, row + down));
-        let [a, b, c, d] = four.map(|ink| ink.unwrap_or(layout.style.background));
-        four.iter().any(Option::is_some).then(|| a.mix(b, 0.5).mix(c.mix(d, 0.5), 0.5))
+        let mean = |one: Option<ThemedColour>, other: Option<ThemedColour>| {
+            let or_paper = |ink: Option<ThemedColour>| ink.unwrap_or(layout.style.background);
+            if one == other { one } else { Some(or_paper(one).mix(or_paper(other), 0.5)) }
+        };
+        let pair = |row| mean(shade(column, row), shade(column + 1, row));
+        mean(pair(row), pair(row + 1))
     };
     let row = |row| (0..width).step_by(stride as usize).map(move |column| pixel(column, row));
     let inks = (0..height).step_by(stride as usize).flat_map(row).collect();

@@ -48,6 +48,7 @@ impl Style {
         Self { language, ..self }
     }
 
+    #[inline]
     pub fn ink(&self, role: Role) -> ThemedColour {
         let ink = match role.part {
             Part::Background => self.background,

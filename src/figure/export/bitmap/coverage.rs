@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use kurbo::{PathEl, Point};
 
-use crate::figure::export::pixels::BLOCK;
+use super::band::{BAND, BLOCK};
 use crate::work::with_best_instructions;
 
 /// How far, in pixels, a curve's straight pieces may lie from it.
@@ -17,18 +17,15 @@ const TOLERANCE: f64 = 0.04;
 /// From the first pixel of a block to each.
 const STEPS: [f32; BLOCK] = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0];
 
-/// A stroke is drawn this many rows at a time, which stay in the processor's cache.
-const BAND: usize = 32;
+/// The two ends of a straight piece of a path.
+pub type Piece = [[f32; 2]; 2];
 
-/// Buffers for an image of one size, which are left clear after each path.
+/// Buffers for the rows of one band, which are left clear after each path.
 pub struct Coverage {
     width: usize,
-    height: usize,
     /// For each row, where edges cross it.
     crossings: Vec<Vec<Crossing>>,
-    /// For each band, the ends of the stroke's pieces that reach it.
-    bands: Vec<Vec<[[f32; 2]; 2]>>,
-    /// The stroke so far in one band, row by row.
+    /// The stroke so far, row by row.
     mask: Vec<u8>,
     /// The row and first column of each block of it that has been written.
     blocks: Vec<(u32, u32)>,
@@ -45,12 +42,10 @@ struct Crossing {
 }
 
 impl Coverage {
-    pub fn new(width: usize, height: usize) -> Self {
+    pub fn new(width: usize) -> Self {
         Self {
             width,
-            height,
-            crossings: vec![Vec::new(); height],
-            bands: vec![Vec::new(); height.div_ceil(BAND)],
+            crossings: vec![Vec::new(); BAND],
             mask: vec![0; BAND * (width + BLOCK)],
             blocks: Vec::new(),
         }
@@ -59,18 +54,15 @@ impl Coverage {
     /// Gives `cover` each row, a run of its columns, and how much of them is inside, up to 255.
     pub fn fill(
         &mut self,
-        path: impl IntoIterator<Item = PathEl>,
+        edges: &[Piece],
+        rows: Range<usize>,
         mut cover: impl FnMut(usize, Range<usize>, u8),
     ) {
-        let (mut top, mut bottom) = (self.height, 0);
-        straight_pieces(path, true, |from, to| {
-            let rows = self.add_edge(from, to);
-            if !rows.is_empty() {
-                (top, bottom) = (top.min(rows.start), bottom.max(rows.end));
-            }
-        });
-        for row in top..bottom {
-            let crossings = &mut self.crossings[row];
+        for &[from, to] in edges {
+            self.add_edge(from, to, &rows);
+        }
+        for row in rows {
+            let crossings = &mut self.crossings[row % BAND];
             crossings.sort_by_key(|crossing| crossing.column);
             let (mut winding, mut next) = (0.0_f32, 0);
             for pixel in crossings.chunk_by(|a, b| a.column == b.column) {
@@ -89,16 +81,15 @@ impl Coverage {
         }
     }
 
-    /// Gives the rows that it crosses.
-    fn add_edge(&mut self, from: [f32; 2], to: [f32; 2]) -> Range<usize> {
+    fn add_edge(&mut self, from: [f32; 2], to: [f32; 2], rows: &Range<usize>) {
         if from[1] == to[1] {
-            return 0..0;
+            return;
         }
         let ([x, top], [end, bottom], sign) =
             if from[1] < to[1] { (from, to, 1.0) } else { (to, from, -1.0) };
         let (slope, width) = ((end - x) / (bottom - top), self.width as f32);
-        let rows = top as u32 as usize..self.height.min((bottom + 1.0) as u32 as usize);
-        for row in rows.clone() {
+        let row_of = |y: f32| y as u32 as usize;
+        for row in rows.start.max(row_of(top))..rows.end.min(row_of(bottom + 1.0)) {
             let above = row as i32 as f32;
             let (upper, lower) = (larger(top, above), smaller(bottom, above + 1.0));
             if lower <= upper {
@@ -113,11 +104,10 @@ impl Coverage {
                 let end = smaller(right, next);
                 let height = if first == last { height } else { height * (end - start) / run };
                 let area = height * (next - 0.5 * (start + end));
-                self.crossings[row].push(Crossing { column, height, area });
+                self.crossings[row % BAND].push(Crossing { column, height, area });
                 start = end;
             }
         }
-        rows
     }
 
     /// Gives `cover` each row, a column, and how much the line covers of a block from there on,
@@ -126,41 +116,26 @@ impl Coverage {
     /// No pixel is covered twice, even where the line crosses itself.
     pub fn stroke(
         &mut self,
-        path: impl IntoIterator<Item = PathEl>,
-        width: f32,
+        pieces: &[Piece],
+        radius: f32,
+        rows: Range<usize>,
         mut cover: impl FnMut(usize, usize, [u8; BLOCK]),
     ) {
-        let (radius, mut bands) = (0.5 * width, std::mem::take(&mut self.bands));
-        straight_pieces(path, false, |from, to| {
-            let (top, bottom) = (from[1].min(to[1]) - radius, from[1].max(to[1]) + radius);
-            let band_of = |y: f32| y as usize / BAND;
-            let reached = bands.iter_mut().take(band_of(bottom + 1.0) + 1).skip(band_of(top - 1.0));
-            reached.for_each(|pieces| pieces.push([from, to]));
-        });
-        for (band, pieces) in bands.iter_mut().enumerate() {
-            let rows = (band * BAND) as u32..self.height.min((band + 1) * BAND) as u32;
-            with_best_instructions(
-                #[inline(always)]
-                || {
-                    for [from, to] in pieces.drain(..) {
-                        self.add_line(from, to, radius, rows.clone());
+        with_best_instructions(
+            #[inline(always)]
+            || {
+                for &[from, to] in pieces {
+                    self.add_line(from, to, radius, rows.start as u32..rows.end as u32);
+                }
+                for (row, column) in self.blocks.drain(..) {
+                    let (row, column) = (row as usize, column as usize);
+                    let levels = std::mem::take(block(&mut self.mask, self.width, row, column));
+                    if levels != [0; BLOCK] {
+                        cover(row, column, levels);
                     }
-                    self.empty_mask(&mut cover);
-                },
-            );
-        }
-        self.bands = bands;
-    }
-
-    #[inline(always)]
-    fn empty_mask(&mut self, cover: &mut impl FnMut(usize, usize, [u8; BLOCK])) {
-        for (row, column) in self.blocks.drain(..) {
-            let (row, column) = (row as usize, column as usize);
-            let levels = std::mem::take(block(&mut self.mask, self.width, row, column));
-            if levels != [0; BLOCK] {
-                cover(row, column, levels);
-            }
-        }
+                }
+            },
+        );
     }
 
     #[inline(always)]
@@ -225,7 +200,7 @@ fn level(share: f32) -> u8 {
 }
 
 /// With `closes`, each open part of the path is also led back to its start.
-fn straight_pieces(
+pub fn straight_pieces(
     path: impl IntoIterator<Item = PathEl>,
     closes: bool,
     mut piece: impl FnMut([f32; 2], [f32; 2]),
@@ -253,9 +228,17 @@ mod tests {
 
     use super::*;
 
+    fn pieces(data: &str, closes: bool) -> Vec<Piece> {
+        let mut pieces = Vec::new();
+        straight_pieces(BezPath::from_svg(data).unwrap(), closes, |from, to| {
+            pieces.push([from, to])
+        });
+        pieces
+    }
+
     fn filled(data: &str) -> f64 {
         let mut total = 0.0;
-        Coverage::new(40, 30).fill(BezPath::from_svg(data).unwrap(), |_, columns, level| {
+        Coverage::new(40).fill(&pieces(data, true), 0..30, |_, columns, level| {
             total += columns.len() as f64 * f64::from(level) / 255.0;
         });
         total
@@ -263,17 +246,10 @@ mod tests {
 
     fn stroked(data: &str, width: f32) -> f64 {
         let mut total = 0.0;
-        Coverage::new(40, 30).stroke(
-            BezPath::from_svg(data).unwrap(),
-            width,
-            |_, column, levels| {
-                total += levels
-                    .iter()
-                    .take(40 - column)
-                    .map(|&level| f64::from(level) / 255.0)
-                    .sum::<f64>();
-            },
-        );
+        Coverage::new(40).stroke(&pieces(data, false), width / 2.0, 0..30, |_, column, levels| {
+            let within = levels.iter().take(40 - column);
+            total += within.map(|&level| f64::from(level) / 255.0).sum::<f64>();
+        });
         total
     }
 

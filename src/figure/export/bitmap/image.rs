@@ -1,18 +1,20 @@
 //! A figure as pixels, and as a PNG.
 
 use std::io::{self, BufWriter, Write};
-use std::ops::Range;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use kurbo::Affine;
 
+use super::band::BAND;
 use super::painter::Painter;
 use crate::error::{Error, Result};
 use crate::figure::canvas::Shape;
 use crate::figure::export::drawing::Drawing;
 use crate::figure::export::fallback::Fonts;
-use crate::figure::export::pixels::{BLOCK, Pixel, Pixels, opaque, with_plain_alpha};
+use crate::figure::export::pixels::{Pixel, Pixels, opaque, with_plain_alpha};
 use crate::figure::export::surface;
 use crate::figure::options::Width;
 use crate::text::over_limit;
@@ -31,22 +33,20 @@ pub fn png(drawing: &Drawing) -> Result<Vec<u8>> {
         None => 2.0 * CSS_DPI,
     };
     let (width, height) = size_at_scale(drawing, dots_per_inch / CSS_DPI, MOST_PIXELS)?;
-    let has_alpha = drawing.is_transparent();
-    let mut pixels = Pixels::filled(width, height, if has_alpha { [0; 4] } else { paper(drawing) });
-    paint(drawing, &drawing.scene.shapes, &Fonts::of(drawing), &mut pixels);
-    encoded(&pixels, has_alpha, dots_per_inch)
+    let painter = painter_of(drawing, &drawing.scene.shapes, &Fonts::of(drawing), (width, height));
+    encoded(painter, (!drawing.is_transparent()).then(|| paper(drawing)), dots_per_inch)
 }
 
 #[cfg(feature = "site")]
 pub fn card(drawing: &Drawing, width: u32, height: u32) -> Result<Vec<u8>> {
-    let mut pixels = Pixels::filled(width as usize, height as usize, paper(drawing));
+    let mut painter = Painter::new(width as usize, height as usize);
     let (scene, width, height) = (&drawing.scene, f64::from(width), f64::from(height));
     let scale = (width / scene.width).min(height / scene.height);
     let margins = ((width - scale * scene.width) / 2.0, (height - scale * scene.height) / 2.0);
     let centred = Affine::translate(margins) * Affine::scale(scale);
     let fonts = Fonts::of(drawing);
-    surface::draw(drawing, &scene.shapes, &fonts, centred, &mut Painter::new(&mut pixels));
-    encoded(&pixels, false, CSS_DPI)
+    surface::draw(drawing, &scene.shapes, &fonts, centred, &mut painter);
+    encoded(painter, Some(paper(drawing)), CSS_DPI)
 }
 
 /// Its width and height, at `scale` pixels to each CSS pixel.
@@ -64,59 +64,76 @@ pub fn paper(drawing: &Drawing) -> Pixel {
     opaque(drawing.colour(drawing.options.style.background))
 }
 
-/// Draws some `shapes` of the drawing over what is there, with the scene as wide as the image.
+/// Draws some `shapes` of the drawing over what is there.
 pub fn paint(drawing: &Drawing, shapes: &[Shape], fonts: &Fonts, pixels: &mut Pixels) {
-    let place = Affine::scale(pixels.width as f64 / drawing.scene.width);
-    surface::draw(drawing, shapes, fonts, place, &mut Painter::new(pixels));
+    let mut painter = painter_of(drawing, shapes, fonts, (pixels.width, pixels.height));
+    for (number, band) in pixels.data.chunks_mut(BAND * pixels.width).enumerate() {
+        painter.paint_band(number, band);
+    }
 }
 
-/// With the resolution that makes it print at its intended size.
-fn encoded(pixels: &Pixels, has_alpha: bool, dots_per_inch: f64) -> Result<Vec<u8>> {
+/// Ready to paint `shapes`, with the scene as wide as the image.
+fn painter_of(
+    drawing: &Drawing,
+    shapes: &[Shape],
+    fonts: &Fonts,
+    (width, height): (usize, usize),
+) -> Painter {
+    let mut painter = Painter::new(width, height);
+    let place = Affine::scale(width as f64 / drawing.scene.width);
+    surface::draw(drawing, shapes, fonts, place, &mut painter);
+    painter
+}
+
+/// With the resolution that makes it print at its intended size. With no `paper`, it is see-through.
+fn encoded(mut painter: Painter, paper: Option<Pixel>, dots_per_inch: f64) -> Result<Vec<u8>> {
     let (mut file, per_metre) = (Vec::new(), (dots_per_inch / 0.0254).round() as u32);
-    let mut encoder = png::Encoder::new(&mut file, pixels.width as u32, pixels.height as u32);
-    encoder.set_color(if has_alpha { png::ColorType::Rgba } else { png::ColorType::Rgb });
+    let mut encoder = png::Encoder::new(&mut file, painter.width as u32, painter.height as u32);
+    encoder.set_color(if paper.is_none() { png::ColorType::Rgba } else { png::ColorType::Rgb });
     let unit = png::Unit::Meter;
     encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit }));
     // The encoder offers no level between its fastest, which triples the size, and its usual.
     let written = encoder.write_header().and_then(|mut writer| {
-        let data = if has_alpha {
-            compressed(pixels, with_plain_alpha)
-        } else {
-            compressed(pixels, |[red, green, blue, _]| [red, green, blue])
-        };
-        writer.write_chunk(png::chunk::IDAT, &data?)
+        writer.write_chunk(png::chunk::IDAT, &compressed(&mut painter, paper)?)
     });
     written.map_err(|cause| Error::failure(format!("cannot make the PNG: {cause}")))?;
     Ok(file)
 }
 
-/// Each row is stored as its difference from the one above.
-fn compressed<const CHANNELS: usize>(
-    pixels: &Pixels,
-    stored: impl Fn(Pixel) -> [u8; CHANNELS],
-) -> io::Result<Vec<u8>> {
+/// Paints each band, and stores each row as its difference from the one above.
+fn compressed(painter: &mut Painter, paper: Option<Pixel>) -> io::Result<Vec<u8>> {
     const UP_FILTER: u8 = 2;
+    let (width, height) = (painter.width, painter.height);
+    let channels = if paper.is_some() { 3 } else { 4 };
     let mut stream = BufWriter::with_capacity(1 << 16, ZlibEncoder::new(Vec::new(), COMPRESSION));
-    let (blank, mut line) = (vec![[0; 4]; pixels.width], vec![[0; CHANNELS]; pixels.width]);
-    let mut row_above = &blank[..];
-    for row in pixels.data.chunks(pixels.width) {
-        let ((blocks, _), (blocks_above, _)) = (row.as_chunks::<BLOCK>(), row_above.as_chunks());
-        let subtract = |columns: Range<usize>, line: &mut [[u8; CHANNELS]]| {
-            let pairs = row[columns.clone()].iter().zip(&row_above[columns.clone()]);
-            for (difference, (&now, &above)) in line[columns].iter_mut().zip(pairs) {
-                let (now, above) = (stored(now), stored(above));
-                *difference = std::array::from_fn(|at| now[at].wrapping_sub(above[at]));
-            }
-        };
-        line.as_flattened_mut().fill(0);
-        // Most of a figure is the same as the row above, which is far quicker to see than to subtract.
-        for at in (0..blocks.len()).filter(|&at| blocks[at] != blocks_above[at]) {
-            subtract(at * BLOCK..(at + 1) * BLOCK, &mut line);
+    // The row above the band comes first. Both buffers have room for a last vector to overrun.
+    let (mut rows, mut line) = (vec![[0; 4]; (1 + BAND) * width + 4], vec![0; 4 * (width + 4)]);
+    for top in (0..height).step_by(BAND) {
+        let count = BAND.min(height - top) * width;
+        let band = &mut rows[width..][..count];
+        band.fill(paper.unwrap_or_default());
+        painter.paint_band(top / BAND, band);
+        if paper.is_none() {
+            band.iter_mut().for_each(|pixel| *pixel = with_plain_alpha(*pixel));
         }
-        subtract(blocks.len() * BLOCK..row.len(), &mut line);
-        stream.write_all(&[UP_FILTER])?;
-        stream.write_all(line.as_flattened())?;
-        row_above = row;
+        for above in (0..count).step_by(width) {
+            let row_from = |first: usize| rows[first..][..width.next_multiple_of(4)].as_flattened();
+            subtract(row_from(above + width), row_from(above), channels, &mut line);
+            stream.write_all(&[UP_FILTER])?;
+            stream.write_all(&line[..channels * width])?;
+        }
+        rows.copy_within(count..count + width, 0);
     }
     stream.into_inner()?.finish()
+}
+
+/// Four pixels at a time, keeping the first `channels` of each.
+fn subtract(row: &[u8], above: &[u8], channels: usize, differences: &mut [u8]) {
+    let kept: [u8; 16] = std::array::from_fn(|at| ((at / channels * 4 + at % channels) % 16) as u8);
+    dispatch!(Level::new(), simd => {
+        for (at, (&now, &above)) in row.as_chunks().0.iter().zip(above.as_chunks().0).enumerate() {
+            let difference = u8x16::load_array(simd, now) - u8x16::load_array(simd, above);
+            difference.swizzle_dyn(kept).store_slice(&mut differences[4 * channels * at..][..16]);
+        }
+    });
 }

@@ -1,9 +1,11 @@
 //! PNG and GIF.
 
 mod animation;
+mod band;
 mod coverage;
 mod image;
 mod painter;
+mod stretched;
 
 pub use animation::gif;
 #[cfg(feature = "site")]
