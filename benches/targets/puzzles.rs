@@ -1,5 +1,7 @@
 //! The targets of the solvers.
 
+use std::process::Stdio;
+
 use crate::knightgen;
 use crate::measure::{Cost, Result, measure, measure_once};
 use crate::report::Report;
@@ -54,7 +56,11 @@ pub fn armies(report: &Report) -> Result<()> {
 
     let (command, folder) = ("armies --squares 1024000000 --work unlimited", tempfile::tempdir()?);
     let mut drawing = knightgen();
-    drawing.args(command.split(' ')).args(["-o", "a.png"]).current_dir(&folder);
+    drawing
+        .args(command.split(' '))
+        .args(["-o", "a.png"])
+        .current_dir(&folder)
+        .stderr(Stdio::null());
     let billion = measure(&mut drawing, "511,108,921 and 511,124,689", || Ok(()))?;
     report.time(&format!("`{command} -o a.png`"), &billion, 14.0);
     report.memory(&billion, 140.0);

@@ -3,6 +3,7 @@
 use std::fs::{self, OpenOptions};
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::TcpStream;
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Instant;
@@ -91,22 +92,27 @@ fn first_page(server: &mut Child) -> Result<String> {
 }
 
 pub fn problems(report: &Report) -> Result<()> {
-    let build = |count| {
-        let project = project_of_problems(count)?;
+    let build = |numbers| {
+        let project = project_of_problems(numbers)?;
         measure_once(knightgen().arg("build").arg(project.path()), "Built")
     };
-    let few = (0..10).map(|_| Ok(build(200)?.seconds)).collect::<Result<Vec<f64>>>()?;
-    let best = Cost { seconds: few.iter().copied().fold(f64::INFINITY, f64::min), bytes: None };
-    report.time("`build`, 200 small problems", &best, 6.0);
-    // One long run meets the machine's slow spells as ten short ones do, and their best does not.
-    let (many, mean) = (build(2000)?, few.iter().sum::<f64>() / few.len() as f64);
+    report.time(
+        "`build`, 200 small problems",
+        &cold_build(project_of_problems(1..=100)?.path())?,
+        6.0,
+    );
+    // Later starts have larger figures, so the ten small builds share out the large one's problems.
+    // Their mean meets the machine's slow spells as one long run does, and their best does not.
+    let tenths = (0..10).map(|tenth| Ok(build(100 * tenth + 1..=100 * tenth + 100)?.seconds));
+    let (mean, many) = (tenths.sum::<Result<f64>>()? / 10.0, build(1..=1000)?);
+    report.context("… the mean of ten different sets of 200", &Cost { seconds: mean, bytes: None });
     report.row("2,000 small problems", Some(many.seconds / mean), 12.0, "× 200");
     report.context("… that build", &many);
     Ok(())
 }
 
-/// Trapped knights and tours of the chessboard in turn, each with its usual views.
-fn project_of_problems(count: u32) -> io::Result<TempDir> {
+/// For each of `numbers`, a trapped knight and a tour of the chessboard, with their usual views.
+fn project_of_problems(numbers: RangeInclusive<u32>) -> io::Result<TempDir> {
     let project = tempdir()?;
     let pair = |at| {
         format!(
@@ -114,7 +120,7 @@ fn project_of_problems(count: u32) -> io::Result<TempDir> {
              [problems.tour{at}]\nkind = 'tour'\nseed = {at}\n"
         )
     };
-    fs::write(project.path().join("knightgen.toml"), String::from_iter((1..=count / 2).map(pair)))?;
+    fs::write(project.path().join("knightgen.toml"), String::from_iter(numbers.map(pair)))?;
     Ok(project)
 }
 
