@@ -1,6 +1,6 @@
 //! A figure as pixels, and as a PNG.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
@@ -105,26 +105,27 @@ fn compressed(painter: &mut Painter, paper: Option<Pixel>) -> io::Result<Vec<u8>
     const UP_FILTER: u8 = 2;
     let (width, height) = (painter.width, painter.height);
     let channels = if paper.is_some() { 3 } else { 4 };
-    let mut stream = BufWriter::with_capacity(1 << 16, ZlibEncoder::new(Vec::new(), COMPRESSION));
+    let line = 1 + channels * width;
+    let mut stream = ZlibEncoder::new(Vec::new(), COMPRESSION);
     // The row above the band comes first. Both buffers have room for a last vector to overrun.
-    let (mut rows, mut line) = (vec![[0; 4]; (1 + BAND) * width + 4], vec![0; 4 * (width + 4)]);
+    let (mut rows, mut lines) = (vec![[0; 4]; (1 + BAND) * width + 4], vec![0; BAND * line + 32]);
     for top in (0..height).step_by(BAND) {
-        let count = BAND.min(height - top) * width;
-        let band = &mut rows[width..][..count];
+        let count = BAND.min(height - top);
+        let band = &mut rows[width..][..count * width];
         band.fill(paper.unwrap_or_default());
         painter.paint_band(top / BAND, band);
         if paper.is_none() {
             band.iter_mut().for_each(|pixel| *pixel = with_plain_alpha(*pixel));
         }
-        for above in (0..count).step_by(width) {
-            let row_from = |first: usize| rows[first..][..width.next_multiple_of(4)].as_flattened();
-            subtract(row_from(above + width), row_from(above), channels, &mut line);
-            stream.write_all(&[UP_FILTER])?;
-            stream.write_all(&line[..channels * width])?;
+        let row = |at: usize| rows[at * width..][..width.next_multiple_of(4)].as_flattened();
+        for at in 0..count {
+            lines[at * line] = UP_FILTER;
+            subtract(row(at + 1), row(at), channels, &mut lines[at * line + 1..]);
         }
-        rows.copy_within(count..count + width, 0);
+        stream.write_all(&lines[..count * line])?;
+        rows.copy_within(count * width..(count + 1) * width, 0);
     }
-    stream.into_inner()?.finish()
+    stream.finish()
 }
 
 /// Four pixels at a time, keeping the first `channels` of each.
@@ -136,4 +137,39 @@ fn subtract(row: &[u8], above: &[u8], channels: usize, differences: &mut [u8]) {
             difference.swizzle_dyn(kept).store_slice(&mut differences[4 * channels * at..][..16]);
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use kurbo::BezPath;
+
+    use super::*;
+    use crate::figure::export::surface::Surface;
+    use crate::figure::style::Rgb;
+
+    #[test]
+    fn a_png_has_every_pixel_whatever_is_left_over_from_its_bands_and_vectors() {
+        let inks = [Rgb([250, 3, 90]), Rgb([0, 200, 255]), Rgb([17, 17, 1])];
+        let ink_at = |column: usize, row: usize| inks.get((column + 3 * row) % 5).copied();
+        for (width, height) in [(1, 1), (2, 31), (7, 32), (8, 33), (13, 97)] {
+            let places = || (0..height).flat_map(|row| (0..width).map(move |column| (column, row)));
+            for paper in [None, Some([9, 8, 7, 255])] {
+                let mut painter = Painter::new(width, height);
+                for (column, row) in places() {
+                    let square = BezPath::from_svg(&format!("M{column} {row}h1v1h-1z")).unwrap();
+                    painter.path(Affine::IDENTITY, &square, ink_at(column, row), None);
+                }
+                let file = encoded(painter, paper, CSS_DPI).unwrap();
+                let mut reader = png::Decoder::new(&file[..]).read_info().unwrap();
+                let mut decoded = vec![0; reader.output_buffer_size()];
+                reader.next_frame(&mut decoded).unwrap();
+
+                let expected = places().flat_map(|(column, row)| {
+                    let pixel = ink_at(column, row).map(opaque).or(paper).unwrap_or_default();
+                    pixel.into_iter().take(if paper.is_some() { 3 } else { 4 })
+                });
+                assert!(expected.eq(decoded), "{width} by {height} on {paper:?}");
+            }
+        }
+    }
 }
