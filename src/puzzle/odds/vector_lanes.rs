@@ -3,7 +3,7 @@
 //! Each lane has one byte of every vector, so a set of squares is a vector for each eight of them.
 //! No move branches: a lane at a dead end only logs its length, and starts again.
 //!
-//! Everything here is inlined, or it would not be compiled for the vectors that were detected.
+//! All that a turn does is inlined, or it would not be compiled for the vectors that were detected.
 
 use std::array::from_fn;
 
@@ -28,7 +28,7 @@ pub fn usable_level() -> Option<Level> {
     (cfg!(target_endian = "little") && !level.is_fallback()).then_some(level)
 }
 
-/// The blocks of walks, as their lengths, from the `batch`th vectorful of `seed`'s streams.
+/// The blocks of walks, as their lengths, of one `batch`: as many as have their lanes in one vector.
 pub fn blocks(level: Level, graph: &BitGraph, seed: u64, batch: u64) -> Vec<Vec<u32>> {
     dispatch!(level, simd => match graph.square_count() {
         ..=32 => make_blocks::<_, 4>(simd, graph, seed, batch),
@@ -71,7 +71,7 @@ fn make_blocks<S: Simd, const BYTES: usize>(
     blocks.lengths
 }
 
-/// The generators of [`Random`], xoshiro256++, for a vectorful of streams.
+/// The generators of [`Random`], xoshiro256++, with a stream in each word of a vector.
 struct Streams<S: Simd>([S::u64s; 4]);
 
 impl<S: Simd> Streams<S> {
