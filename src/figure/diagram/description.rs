@@ -10,7 +10,7 @@ use crate::figure::key::{KeyEntry, Ramp};
 use crate::figure::symbol::Symbol;
 use crate::language::Language;
 
-pub type BySquare<'a, T> = Box<dyn Fn(Point) -> Option<T> + 'a>;
+pub type BySquare<'a, T> = Box<dyn Fn(Point) -> Option<T> + Send + Sync + 'a>;
 
 /// A board, described in squares.
 pub struct Diagram<'a> {
@@ -93,7 +93,7 @@ pub struct Links {
 /// Part of a path, coloured by step.
 pub struct ColouredPath<'a> {
     pub steps: RangeInclusive<usize>,
-    pub at: Box<dyn Fn(usize) -> Point + 'a>,
+    pub at: Box<dyn Fn(usize) -> Point + Sync + 'a>,
     /// What is added to a step before it is shown.
     pub(super) counts_from: usize,
 }
@@ -148,11 +148,15 @@ impl<'a> Diagram<'a> {
         self.region = self.region.union(self.ground.tiling().region_around([point]));
     }
 
-    pub fn shade(&mut self, shading: impl Fn(Point) -> Option<Shade> + 'a) {
+    pub fn shade(&mut self, shading: impl Fn(Point) -> Option<Shade> + Send + Sync + 'a) {
         self.shading = Some(Box::new(shading));
     }
 
-    pub fn label(&mut self, wanted: WantsLabels, labels: impl Fn(Point) -> Option<String> + 'a) {
+    pub fn label(
+        &mut self,
+        wanted: WantsLabels,
+        labels: impl Fn(Point) -> Option<String> + Send + Sync + 'a,
+    ) {
         self.wants_labels = wanted;
         self.labels = Some(Box::new(labels));
     }
@@ -161,7 +165,7 @@ impl<'a> Diagram<'a> {
         &mut self,
         steps: RangeInclusive<usize>,
         language: &Language,
-        at: impl Fn(usize) -> Point + 'a,
+        at: impl Fn(usize) -> Point + Sync + 'a,
     ) {
         self.ramp = Some(Ramp::counting(
             "field-step",

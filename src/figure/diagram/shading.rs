@@ -8,6 +8,7 @@ use super::layout::Layout;
 use crate::board::Point;
 use crate::figure::ThemedColour;
 use crate::figure::canvas::{PathBuilder, Raster, Rect, Scene, Shape};
+use crate::work::parallel::*;
 
 const MOST_SHAPES: u64 = 5000;
 
@@ -78,7 +79,7 @@ fn as_shapes(layout: &Layout, strip: &Strip) -> Shape {
 pub fn as_image(
     layout: &Layout,
     strip: &Strip,
-    ink: impl Fn(Point) -> Option<ThemedColour>,
+    ink: impl Fn(Point) -> Option<ThemedColour> + Sync,
 ) -> Raster {
     // A blend of two classes might be the colour of a third.
     let may_blend = layout.diagram.classes.is_none();
@@ -98,11 +99,16 @@ pub fn as_image(
         let pair = |row| mean(shade(column, row), shade(column + 1, row));
         mean(pair(row), pair(row + 1))
     };
-    let row = |row| (0..width).step_by(stride as usize).map(move |column| pixel(column, row));
-    let inks = (0..height).step_by(stride as usize).flat_map(row).collect();
+    let (columns, rows) = (width.div_ceil(stride) as usize, height.div_ceil(stride) as usize);
+    let mut inks = vec![None; columns * rows];
+    Vec::from_iter(inks.chunks_mut(columns).zip(0..)).into_par_iter().for_each(|(inks, row)| {
+        for (ink, column) in inks.iter_mut().zip(0..) {
+            *ink = pixel(column * stride, row * stride);
+        }
+    });
     Raster {
         area: strip.area,
-        columns: width.div_ceil(stride) as usize,
+        columns,
         inks,
         magnification: magnification(layout, strip),
         has_hard_edges: !may_blend || magnification(layout, strip) > 1,

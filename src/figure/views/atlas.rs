@@ -22,7 +22,7 @@ impl HasViews for Solved<AtlasProblem> {
 fn map<'a>(
     atlas: &'a Solved<AtlasProblem>,
     language: &Language,
-    shade: impl Fn(&WalkSummary) -> Shade + 'a,
+    shade: impl Fn(&WalkSummary) -> Shade + Send + Sync + 'a,
 ) -> Diagram<'a> {
     let (numbering, radius) = (atlas.problem.rules.numbering, atlas.problem.radius as i32);
     // This holds the ring of hexagons too, in the rows and columns that they are drawn in.

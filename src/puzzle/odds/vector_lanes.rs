@@ -8,7 +8,7 @@
 use std::array::from_fn;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, u8x16};
 
 use super::bit_graph::BitGraph;
 use super::lanes::{LANES, MOST_EXITS, WALKS_PER_BLOCK, surplus_draws};
@@ -132,10 +132,20 @@ impl<const BYTES: usize> Tables<BYTES> {
 /// The entry of `table` for each lane's `index`, which is less than `count`.
 #[inline(always)]
 fn look_up<S: Simd>(simd: S, table: &[u8], count: usize, index: S::u8s) -> S::u8s {
+    const BLOCK: usize = 16;
     let (width, mut entries) = (S::u8s::LEN, S::u8s::splat(simd, 0));
-    for part in 0..count.div_ceil(width) {
-        let offered = S::u8s::from_slice(simd, &table[part * width..][..width]);
-        entries |= offered.swizzle_dyn_precise(index - (part * width) as u8);
+    // Only the widest vectors can take a byte from any of their blocks in one instruction.
+    if width == 64 {
+        for start in (0..count).step_by(width) {
+            let offered = S::u8s::from_slice(simd, &table[start..][..width]);
+            entries |= offered.swizzle_dyn_precise(index - start as u8);
+        }
+        return entries;
+    }
+    for start in (0..count).step_by(BLOCK) {
+        let offered = S::u8s::block_splat(u8x16::from_slice(simd, &table[start..][..BLOCK]));
+        let found = offered.swizzle_dyn_within_blocks(index & 0xF);
+        entries = index.simd_ge(start as u8).select(found, entries);
     }
     entries
 }

@@ -36,8 +36,9 @@ pub fn page(problem: &Arc<SolvedProblem>, templates: &Templates) -> Result<Page>
     );
     let solution = problem.solution()?;
     let (answer, language) = (solution.answer(), &templates.build.site.language);
-    let Views { views, exhibits, left_out } = Views::of(problem, &templates.build)?;
-    let data = data(problem, &solution, &origin)?;
+    let (views, data) =
+        rayon::join(|| Views::of(problem, &templates.build), || data(problem, &solution, &origin));
+    let (Views { views, exhibits, left_out }, data) = (views?, data?);
     let download = |(label, file): &(&str, File)| context! { label => language.text(label), address => file.address.as_str() };
     let settings = solution.settings().in_force().map(|setting| {
         (setting_label(setting.name, language), setting_text(&setting.echo, language))

@@ -175,26 +175,24 @@ fn encode(
     frames: &[Vec<u8>],
     delays: &[usize],
 ) -> Result<Vec<u8>, gif::EncodingError> {
-    let mut bytes = Vec::new();
-    let mut encoder = Encoder::new(&mut bytes, width, height, colours)?;
-    encoder.set_repeat(Repeat::Infinite)?;
-    for (at, indices) in frames.iter().enumerate() {
+    let compressed = |(at, indices): (usize, &Vec<u8>)| {
         let changed = |(&now, &before): (&u8, &u8)| if now == before { UNCHANGED } else { now };
         let buffer = match at.checked_sub(1) {
             Some(before) => indices.iter().zip(&frames[before]).map(changed).collect(),
-            None => indices.into(),
+            None => indices.clone().into(),
         };
         let delay = delays[at] as u16;
         let (dispose, transparent) = (DisposalMethod::Keep, Some(UNCHANGED));
-        encoder.write_frame(&Frame {
-            width,
-            height,
-            buffer,
-            delay,
-            dispose,
-            transparent,
-            ..Frame::default()
-        })?;
+        let mut frame =
+            Frame { width, height, buffer, delay, dispose, transparent, ..Frame::default() };
+        frame.make_lzw_pre_encoded();
+        frame
+    };
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, width, height, colours)?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    for frame in frames.par_iter().enumerate().map(compressed).collect::<Vec<_>>() {
+        encoder.write_lzw_pre_encoded_frame(&frame)?;
     }
     drop(encoder);
     Ok(bytes)

@@ -1,9 +1,8 @@
 //! A path on its board: as a line, or as the numbers of its visits.
 
-use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::rc::Rc;
+use std::sync::{Arc, LazyLock};
 
 use super::fault;
 use super::shown_path::ShownPath;
@@ -52,7 +51,7 @@ pub fn numbers<'a>(tour: ShownPath<'a>, options: &Options) -> Result<Picture<'a>
     let (steps, language) = (tour.steps(options)?, options.language());
     let first = usize::from(options.labels != Labels::Steps);
     let mut diagram = with_ends(&tour, &steps, first, language);
-    let step = Rc::new(step_on(tour.path, steps.clone()));
+    let step = Arc::new(step_on(tour.path, steps.clone()));
     let (shaded, ramp) = (
         step.clone(),
         Ramp::counting("field-step", *steps.start() as u64, *steps.end() as u64, language),
@@ -78,7 +77,7 @@ fn is_whole(path: BoardPath, steps: &RangeInclusive<usize>) -> bool {
 
 /// The step at which each square is visited, if that is within `steps`.
 fn step_on(path: BoardPath<'_>, steps: RangeInclusive<usize>) -> BySquare<'_, usize> {
-    let (size, numbers) = (path.board.size(), LazyCell::new(move || path.visit_numbers()));
+    let (size, numbers) = (path.board.size(), LazyLock::new(move || path.visit_numbers()));
     Box::new(move |point| {
         Some(numbers[size.index_at(point)?]? as usize - 1).filter(|step| steps.contains(step))
     })
