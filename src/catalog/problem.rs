@@ -176,7 +176,7 @@ impl Problem {
         if self.kind.runs_alone {
             members.map(solve).collect()
         } else {
-            members.into_par_iter().map(solve).collect()
+            members.into_par_iter().with_max_len(1).map(solve).collect()
         }
     }
 

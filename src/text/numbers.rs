@@ -27,7 +27,9 @@ pub fn counted(count: impl Display, noun: &str) -> String {
 
 /// At most `places` decimals, with no trailing zeros and no negative zero.
 pub fn decimal(number: f64, places: usize) -> String {
-    let mut text = format!("{number:.places$}");
+    // Quarters are the commonest coordinates. They need no rounding, which is slow for just those.
+    let is_exact = places >= 2 && number.abs() < 1e9 && (4.0 * number).fract() == 0.0;
+    let mut text = if is_exact { number.to_string() } else { format!("{number:.places$}") };
     if text.contains('.') {
         text.truncate(text.trim_end_matches('0').trim_end_matches('.').len());
     }
@@ -81,6 +83,7 @@ mod tests {
         assert_eq!(decimal(-0.001, 2), "0");
         assert_eq!(scientific(0.0000996), "1.0×10⁻⁴");
         assert_eq!(decimal(100.0, 0), "100");
+        assert_eq!([decimal(-2.75, 2), decimal(2.75, 1), decimal(-0.0, 2)], ["-2.75", "2.8", "0"]);
         assert_eq!(significant(12371.206, 4), "12,371");
         assert_eq!(significant(0.002214, 2), "0.0022");
     }

@@ -19,6 +19,10 @@ mod one_thread {
             self.into_iter()
         }
 
+        fn with_max_len(self, _items: usize) -> Self {
+            self
+        }
+
         fn map_init<S, T>(
             self,
             init: impl Fn() -> S,

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use minijinja::value::Serde;
 use minijinja::{Value, context};
+use rayon::prelude::*;
 
 use super::layout::cover;
 use super::navigation::{Navigation, entry};
 use super::page::Page;
-use super::template::{GalleryEntry, PlacedFigure, Templates};
+use super::template::{BuildContext, GalleryEntry, PlacedFigure, Templates};
 use crate::error::Result;
 use crate::language::say;
 use crate::site::common::address::{HOME, NOT_FOUND, encoded};
@@ -81,11 +82,16 @@ fn cards(home: &Page, pages: &[&Page]) -> Result<Value> {
             FigureUse::Thumbnail,
         )
     };
-    let card = |&page: &&Page| {
-        let picture = cover(page)?.map(thumbnail).transpose()?;
-        Ok(context! { picture => Serde(picture), ..entry(page) })
+    let card = |(page, cover): (&Page, Option<FigureRequest>)| {
+        Ok(context! { picture => Serde(cover.map(thumbnail).transpose()?), ..entry(page) })
     };
-    pages.iter().filter(|page| page.address() != HOME).take(MOST_ON_HOME_PAGE).map(card).collect()
+    let shown = pages.iter().filter(|page| page.address() != HOME).take(MOST_ON_HOME_PAGE);
+    let covered: Vec<_> = shown.map(|&page| Ok((page, cover(page)?))).collect::<Result<_>>()?;
+    // They are drawn on every core, but placed in order, since the first ones load with the page.
+    let BuildContext { figures, cache, .. } = &*home.page_context.build;
+    let requests = covered.par_iter().with_max_len(1).filter_map(|(_, cover)| cover.as_ref());
+    requests.for_each(|request| drop(figures.draw(request, FigureUse::Thumbnail, cache)));
+    covered.into_iter().map(card).collect()
 }
 
 /// Each figure once, under the first page that shows it.
