@@ -96,18 +96,9 @@ pub fn assemble(
     });
     faults.extend(templates.check().err());
 
-    let mut site = Assembly {
-        templates: &templates,
-        work: &drawing,
-        files: Files::default(),
-        faults,
-        warnings,
-    };
+    let mut site = Assembly { faults, warnings, ..Assembly::new(&templates, &drawing) };
     site.listed_figures(&figures, &source);
-    let reports = site.reports(&source);
-    let mut pages = site.content(found, options.drafts);
-
-    pages.extend(reports);
+    let mut pages = site.content_and_reports(found, options.drafts, &source);
     site.check_site_files(&source);
     site.finish(&mut pages);
 
@@ -133,7 +124,11 @@ struct Assembly<'a> {
     warnings: Vec<Warning>,
 }
 
-impl Assembly<'_> {
+impl<'a> Assembly<'a> {
+    fn new(templates: &'a Templates, work: &'a Work) -> Self {
+        Self { templates, work, files: Files::default(), faults: Vec::new(), warnings: Vec::new() }
+    }
+
     fn add(&mut self, file: File) {
         self.faults.extend(self.files.add(file).err());
     }
@@ -168,6 +163,21 @@ impl Assembly<'_> {
         );
         self.warnings.extend(listed.warnings);
         listed.files.into_iter().for_each(|file| self.add(file));
+    }
+
+    /// Made side by side, so that neither leaves a core idle. The reports' faults come first.
+    fn content_and_reports(
+        &mut self,
+        files: Vec<FoundFile>,
+        drafts: bool,
+        config: &Source,
+    ) -> Vec<Page> {
+        let (mut apart, earlier) = (Self::new(self.templates, self.work), self.faults.len());
+        let (mut pages, reports) =
+            rayon::join(|| self.content(files, drafts), || apart.reports(config));
+        self.faults.splice(earlier..earlier, apart.faults);
+        pages.extend(reports);
+        pages
     }
 
     fn reports(&mut self, config: &Source) -> Vec<Page> {
