@@ -41,6 +41,7 @@ mod error;
 mod figure;
 mod language;
 mod problem;
+mod processor;
 mod puzzle;
 #[cfg(feature = "cli")]
 mod serve;

@@ -5,8 +5,8 @@ use super::random::Random;
 use super::tour::{self, Outcome, TourSearch};
 use crate::board::Square;
 use crate::error::Result;
+use crate::processor::parallel::*;
 use crate::work::Work;
-use crate::work::parallel::*;
 
 /// Keeps the trials' random choices apart from those of the search itself.
 const FIRST_STREAM: u64 = 1 << 32;

@@ -8,9 +8,24 @@ use crate::project::{files_under, repository};
 use imports::Imports;
 
 /// Each may use only those after it.
-const LAYERS: [&str; 16] = [
-    "cli", "serve", "site", "engine", "typed", "catalog", "figure", "data", "words", "problem",
-    "puzzle", "board", "work", "language", "text", "error",
+const LAYERS: [&str; 17] = [
+    "cli",
+    "serve",
+    "site",
+    "engine",
+    "typed",
+    "catalog",
+    "figure",
+    "data",
+    "words",
+    "problem",
+    "puzzle",
+    "board",
+    "work",
+    "processor",
+    "language",
+    "text",
+    "error",
 ];
 const SITE_STAGES: [&str; 8] =
     ["scaffold", "assemble", "write", "link", "render", "solve", "read", "common"];

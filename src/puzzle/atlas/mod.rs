@@ -14,8 +14,8 @@ pub use summary::{AtlasWalks, WalkSummary};
 use super::trapped::{GeneralWalker, RankedMoves, SimpleWalker, WalkRules, Walker};
 use crate::board::{Point, Region};
 use crate::error::{Error, Result};
+use crate::processor::parallel::*;
 use crate::work::Work;
-use crate::work::parallel::*;
 
 /// How many squares are surveyed side by side, each sharing only in the walks of earlier waves.
 const WAVE: u64 = 1024;

@@ -5,8 +5,8 @@ use super::pairing::{self, Code, MOST_ENDS, Pairing};
 use super::state::{Slot, State};
 use super::sweep::{self, Layer, Sharding};
 use crate::error::Result;
+use crate::processor::parallel::*;
 use crate::work::Work;
-use crate::work::parallel::*;
 
 /// The steps of work that it takes to join one state to the other half.
 const COST_OF_JOINING: u64 = 12;

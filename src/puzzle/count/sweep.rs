@@ -8,8 +8,8 @@ use super::plan::{HUB, Partner, Plan, Step};
 use super::state::{Slots, State};
 use super::table::{self, StateRows, StateTable};
 use crate::error::Result;
+use crate::processor::parallel::*;
 use crate::work::Work;
-use crate::work::parallel::*;
 
 /// A shard of about this many words, with its table, stays in a core's own cache.
 const WORDS_PER_SHARD: usize = 8192;

@@ -10,10 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::bit_graph::{BitGraph, WalkState};
 use super::statistics::Spread;
 use crate::error::Result;
+use crate::processor::parallel::*;
+use crate::processor::with_best_instructions;
 use crate::puzzle::bitboard::SquareSet;
 use crate::puzzle::random::Random;
-use crate::work::parallel::*;
-use crate::work::{Work, with_best_instructions};
+use crate::work::Work;
 
 const CROWDS: u64 = 64;
 const STEPS_PER_MOVE: u64 = 4;

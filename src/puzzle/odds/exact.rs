@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::bit_graph::{BitGraph, MOST_SQUARES, WalkState};
 use crate::error::Result;
+use crate::processor::with_best_instructions;
 use crate::puzzle::bitboard::{SquareSet, Squares};
-use crate::work::{Work, with_best_instructions};
+use crate::work::Work;
 
 /// The search grows exponentially with how many more moves than squares a board has.
 ///

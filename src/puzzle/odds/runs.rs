@@ -10,10 +10,10 @@ use super::lanes::{self, Sampler};
 use super::statistics::mean_attempts_made;
 use crate::board::MoveGraph;
 use crate::error::{Error, Result};
+use crate::processor::parallel::*;
 use crate::puzzle::random::Random;
 use crate::puzzle::random_walk::RandomWalker;
 use crate::work::Work;
-use crate::work::parallel::*;
 
 const MOST_BATCHES_AT_ONCE: u64 = 32;
 

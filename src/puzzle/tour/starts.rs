@@ -5,8 +5,8 @@ use super::solve::solve;
 use super::{Method, Outcome, TourResult, TourSearch};
 use crate::board::Square;
 use crate::error::Result;
+use crate::processor::parallel::*;
 use crate::work::Work;
-use crate::work::parallel::*;
 
 /// The steps allowed for all the starts together: a few seconds' worth.
 pub const STARTS_BUDGET: u64 = 400_000_000;

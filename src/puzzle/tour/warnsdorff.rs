@@ -2,8 +2,8 @@
 
 use super::TieBreak;
 use crate::board::{Board, MOST_LEAPS, MoveGraph, Size, Square};
+use crate::processor::with_best_instructions;
 use crate::puzzle::random::Random;
-use crate::work::with_best_instructions;
 
 /// What a move costs in steps of work, since it weighs up to eight squares.
 pub const STEPS_PER_SQUARE: u64 = 5;

@@ -9,7 +9,7 @@ use std::ops::Range;
 use kurbo::{PathEl, Point};
 
 use super::band::{BAND, BLOCK};
-use crate::work::with_best_instructions;
+use crate::processor::with_best_instructions;
 
 /// How far, in pixels, a curve's straight pieces may lie from it.
 const TOLERANCE: f64 = 0.04;
