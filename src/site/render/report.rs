@@ -6,8 +6,10 @@ use std::sync::Arc;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 use rayon::prelude::*;
+use serde_bytes::ByteBuf;
 
 use crate::site::common::files::{File, LimitedBuffer};
+use crate::site::solve::cache::Cache;
 use crate::site::solve::figures::{FigureRequest, FigureUse};
 
 use super::page::Page;
@@ -36,8 +38,10 @@ pub fn page(problem: &Arc<SolvedProblem>, templates: &Templates) -> Result<Page>
     );
     let solution = problem.solution()?;
     let (answer, language) = (solution.answer(), &templates.build.site.language);
-    let (views, data) =
-        rayon::join(|| Views::of(problem, &templates.build), || data(problem, &solution, &origin));
+    let (views, data) = rayon::join(
+        || Views::of(problem, &templates.build),
+        || data(problem, &solution, &origin, &templates.build.cache),
+    );
     let (Views { views, exhibits, left_out }, data) = (views?, data?);
     let download = |(label, file): &(&str, File)| context! { label => language.text(label), address => file.address.as_str() };
     let settings = solution.settings().in_force().map(|setting| {
@@ -125,18 +129,18 @@ fn data(
     problem: &SolvedProblem,
     solution: &Solution,
     origin: &str,
+    cache: &Cache,
 ) -> Result<Vec<(&'static str, File)>> {
     let json = bounded(MOST_DATA_MEGABYTES, |out| solution.write_json(out)).ok_or_else(|| {
         over_limit("its data file", MOST_DATA_MEGABYTES, "MB")
             .with_hint("set publish = false, and place its figures in a page")
     })?;
-    let is_small = json.len() < MOST_EXTRA_MEGABYTES << 20;
-    let csv =
-        is_small.then(|| bounded(MOST_EXTRA_MEGABYTES, |out| solution.write_csv(out))).flatten();
-    let terms = is_small.then(|| solution.terms(None, None, usize::MAX).ok()).flatten();
-    let bfile = terms
-        .and_then(|terms| bounded(MOST_EXTRA_MEGABYTES, |out| terms.write(out)))
-        .filter(|bytes| !bytes.is_empty());
+    let key = format!("CSV and b-file {}", problem.config.problem.fingerprint());
+    let [csv, bfile] = match json.len() < MOST_EXTRA_MEGABYTES << 20 {
+        true => cache.get_or(&key, || Ok(csv_and_bfile(solution)))?,
+        false => [None, None],
+    }
+    .map(|bytes| bytes.map(ByteBuf::into_vec));
     problem.hold(json.len() + [&csv, &bfile].into_iter().flatten().map(Vec::len).sum::<usize>())?;
     let formats = [
         ("download-json", "json", Some(json)),
@@ -147,6 +151,15 @@ fn data(
         Some((label, File::new(problem.data_address(extension), origin, bytes?)))
     };
     Ok(formats.into_iter().filter_map(file).collect())
+}
+
+fn csv_and_bfile(solution: &Solution) -> [Option<ByteBuf>; 2] {
+    let csv = bounded(MOST_EXTRA_MEGABYTES, |out| solution.write_csv(out));
+    let terms = solution.terms(None, None, usize::MAX).ok();
+    let bfile = terms
+        .and_then(|terms| bounded(MOST_EXTRA_MEGABYTES, |out| terms.write(out)))
+        .filter(|bytes| !bytes.is_empty());
+    [csv, bfile].map(|bytes| bytes.map(ByteBuf::from))
 }
 
 fn bounded(
