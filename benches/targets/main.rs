@@ -26,10 +26,11 @@ const GROUPS: [(&str, Group); 12] = [
     (ONLY_BY_NAME, puzzles::chessboard),
     ("odds", puzzles::odds),
     ("figures", sites::figures),
-    ("pages", sites::pages),
-    ("problems", sites::problems),
     ("released", sites::released),
     ("site", sites::shipped),
+    // Last, since they delete so many files that the disk may still be busy afterwards.
+    ("pages", sites::pages),
+    ("problems", sites::problems),
 ];
 
 /// It takes minutes, and gigabytes of memory.
