@@ -2,10 +2,12 @@
 
 mod animation;
 mod band;
-mod coverage;
+mod fill;
 mod image;
 mod painter;
+mod pieces;
 mod stretched;
+mod stroke;
 
 pub use animation::gif;
 #[cfg(feature = "site")]

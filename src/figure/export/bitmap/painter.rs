@@ -8,9 +8,11 @@ use std::ops::Range;
 use kurbo::{Affine, BezPath, PathEl};
 
 use super::band::{BAND, Band};
-use super::coverage::{Coverage, Piece, straight_pieces};
+use super::fill::Filler;
+use super::pieces::{Piece, larger, nearest, smaller, straight_pieces};
 use super::stretched::StretchedImage;
-use crate::figure::export::pixels::{Pixel, mixed, opaque};
+use super::stroke::{Pen, Stroker};
+use crate::figure::export::pixels::{Pixel, opaque};
 use crate::figure::export::surface::{Image, Stroke, Surface};
 use crate::figure::style::Rgb;
 
@@ -19,7 +21,8 @@ pub struct Painter {
     pub height: usize,
     bands: Vec<BandSteps>,
     images: Vec<StretchedImage>,
-    coverage: Coverage,
+    filler: Filler,
+    stroker: Stroker,
 }
 
 /// What is to be painted on one band, in order.
@@ -33,12 +36,7 @@ struct BandSteps {
 #[derive(Clone, Copy)]
 enum Step {
     Fill(Pixel),
-    /// Its opacity is in 256ths.
-    Stroke {
-        colour: Pixel,
-        radius: f32,
-        opacity: u16,
-    },
+    Stroke(Pen),
     /// By its place in `images`.
     Image(usize),
 }
@@ -53,7 +51,8 @@ impl BandSteps {
 impl Painter {
     pub fn new(width: usize, height: usize) -> Self {
         let bands = vec![BandSteps::default(); height.div_ceil(BAND)];
-        Self { width, height, bands, images: Vec::new(), coverage: Coverage::new(width) }
+        let (filler, stroker) = (Filler::new(width), Stroker::new(width));
+        Self { width, height, bands, images: Vec::new(), filler, stroker }
     }
 
     /// Paints over the `pixels` of band `number`, counted from the top.
@@ -61,40 +60,22 @@ impl Painter {
         let mut band = Band { width: self.width, top: number * BAND, pixels };
         let BandSteps { steps, pieces } = &self.bands[number];
         for (step, part) in steps {
-            let (pieces, rows) = (&pieces[part.clone()], band.rows());
+            let pieces = &pieces[part.clone()];
             match *step {
-                Step::Fill(colour) => self.coverage.fill(pieces, rows, |row, columns, level| {
-                    let run = band.run(row, columns);
-                    match level {
-                        0 => {}
-                        255 => run.fill(colour),
-                        _ => run.iter_mut().for_each(|at| *at = mixed(*at, colour, level)),
-                    }
-                }),
-                Step::Stroke { colour, radius, opacity } => self.coverage.stroke(
-                    pieces,
-                    radius,
-                    rows,
-                    #[inline(always)]
-                    |row, column, levels| {
-                        let faded = |level| ((u16::from(level) * opacity) >> 8) as u8;
-                        let levels = if opacity < 256 { levels.map(faded) } else { levels };
-                        band.mix_block(row, column, colour, levels);
-                    },
-                ),
+                Step::Fill(colour) => self.filler.paint(pieces, colour, &mut band),
+                Step::Stroke(pen) => self.stroker.paint(pieces, pen, &mut band),
                 Step::Image(at) => self.images[at].lay_over(&mut band),
             }
         }
     }
 
-    /// The step marks no pixel that is further than `radius` from the path, and one more.
-    fn add_step(&mut self, step: Step, place: Affine, path: &[PathEl], radius: f32) {
-        let (count, is_filled) = (self.bands.len(), matches!(step, Step::Fill(_)));
-        let (mut first, mut end) = (count, 0);
+    /// The step marks no pixel whose centre is further than `reach` above or below the path.
+    fn add_step(&mut self, step: Step, place: Affine, path: &[PathEl], reach: f32) {
+        let (height, is_filled) = (self.height as f32, matches!(step, Step::Fill(_)));
+        let (mut first, mut end) = (self.bands.len(), 0);
         straight_pieces(path.iter().map(|&element| place * element), is_filled, |from, to| {
-            let (top, bottom) = (from[1].min(to[1]) - radius, from[1].max(to[1]) + radius);
-            let band_of = |y: f32| y as u32 as usize / BAND;
-            for number in band_of(top - 1.0)..count.min(band_of(bottom + 1.0) + 1) {
+            let (top, bottom) = (smaller(from[1], to[1]) - reach, larger(from[1], to[1]) + reach);
+            for number in nearest(top, height) / BAND..nearest(bottom, height).div_ceil(BAND) {
                 self.bands[number].pieces.push([from, to]);
                 (first, end) = (first.min(number), end.max(number + 1));
             }
@@ -111,15 +92,15 @@ impl Painter {
 impl Surface for Painter {
     fn path(&mut self, place: Affine, path: &BezPath, fill: Option<Rgb>, stroke: Option<Stroke>) {
         if let Some(colour) = fill {
-            self.add_step(Step::Fill(opaque(colour)), place, path.elements(), 0.0);
+            self.add_step(Step::Fill(opaque(colour)), place, path.elements(), 0.5);
         }
         if let Some(stroke) = stroke {
             let dashed: Option<Vec<PathEl>> =
                 stroke.dashes.map(|dashes| kurbo::dash(path.iter(), 0.0, &dashes).collect());
             let radius = 0.5 * (stroke.width * place.determinant().abs().sqrt()) as f32;
-            let (colour, opacity) = (opaque(stroke.colour), (256.0 * stroke.opacity) as u16);
-            let step = Step::Stroke { colour, radius, opacity };
-            self.add_step(step, place, dashed.as_deref().unwrap_or(path.elements()), radius);
+            let pen = Pen { colour: opaque(stroke.colour), radius, opacity: stroke.opacity as f32 };
+            let path = dashed.as_deref().unwrap_or(path.elements());
+            self.add_step(Step::Stroke(pen), place, path, radius + 0.5);
         }
     }
 
@@ -130,5 +111,113 @@ impl Surface for Painter {
             band.steps.push((Step::Image(self.images.len()), band.new_pieces()));
         }
         self.images.push(stretched);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::f64::consts::PI;
+
+    use kurbo::{ParamCurve, ParamCurveNearest, Point, Shape, Vec2};
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const SIZE: (usize, usize) = (43, 40);
+    const INK: Rgb = Rgb([255; 3]);
+
+    /// How much of each pixel the path covers: filled, or as a line of some `width`.
+    fn shares(path: &BezPath, width: Option<f64>) -> Vec<f64> {
+        let mut painter = Painter::new(SIZE.0, SIZE.1);
+        let stroke = width.map(|width| Stroke { colour: INK, width, opacity: 1.0, dashes: None });
+        painter.path(Affine::IDENTITY, path, stroke.is_none().then_some(INK), stroke);
+        let mut pixels = vec![[0; 4]; SIZE.0 * SIZE.1];
+        for (number, band) in pixels.chunks_mut(BAND * SIZE.0).enumerate() {
+            painter.paint_band(number, band);
+        }
+        pixels.iter().map(|pixel| f64::from(pixel[0]) / 255.0).collect()
+    }
+
+    #[test]
+    fn a_shape_covers_its_own_area_of_the_image() {
+        for (data, width, area) in [
+            ("M1.25 2.5h10.5v7.25h-10.5z", None, 10.5 * 7.25),
+            ("M1 1L35.5 3L9 21", None, 337.0),
+            ("M0 0h20v20h-20zM5 5v10h10v-10z", None, 300.0),
+            ("M0 0h20v20h-20zM5 5h10v10h-10z", None, 400.0),
+            ("M-9-9h99v99h-99z", None, 43.0 * 40.0),
+            ("M-9 31.75h99v0.5h-99z", None, 21.5),
+            ("M-9-9h5v5h-5zM50 5h5v5h-5zM5 50h5v5h-5z", None, 0.0),
+            ("M10 15a10 10 0 0 1 20 0a10 10 0 0 1-20 0z", None, 100.0 * PI),
+            ("M8 8l16 12", Some(4.0), 80.0 + 4.0 * PI),
+            ("M8 8l16 12l-16-12", Some(4.0), 80.0 + 4.0 * PI),
+            ("M-9 8.3h99", Some(0.4), 0.4 * 43.0),
+            ("M20.7-9v99", Some(2.5), 100.0),
+            ("M20 15h0", Some(12.0), 36.0 * PI),
+            ("M-9-9h99M50 0v30", Some(3.0), 0.0),
+        ] {
+            let covered: f64 = shares(&BezPath::from_svg(data).unwrap(), width).iter().sum();
+            assert!((covered - area).abs() <= 0.01 * area, "{covered} for {data}");
+        }
+    }
+
+    /// Often on the edge between two pixels, and often outside the image.
+    fn triangle() -> impl Strategy<Value = BezPath> {
+        let place = || prop_oneof![-20.0..60.0, (-20..60).prop_map(f64::from)];
+        [(place(), place()), (place(), place()), (place(), place())]
+            .prop_map(|[a, b, c]| kurbo::Triangle::new(a, b, c).to_path(0.1))
+    }
+
+    fn corner(pixel: usize) -> Point {
+        Point::new((pixel % SIZE.0) as f64, (pixel / SIZE.0) as f64)
+    }
+
+    /// Cuts the polygon off at each side of the pixel in turn.
+    fn area_in_pixel(path: &BezPath, corner: Point) -> f64 {
+        let mut points: Vec<Vec2> = path.segments().map(|side| side.start() - corner).collect();
+        let sides = |points: &[Vec2]| -> Vec<(Vec2, Vec2)> {
+            (0..points.len()).map(|at| (points[at], points[(at + 1) % points.len()])).collect()
+        };
+        let depths: [fn(Vec2) -> f64; 4] = [|p| p.x, |p| p.y, |p| 1.0 - p.x, |p| 1.0 - p.y];
+        for depth in depths {
+            for (from, to) in sides(&std::mem::take(&mut points)) {
+                if depth(from) >= 0.0 {
+                    points.push(from);
+                }
+                if (depth(from) >= 0.0) != (depth(to) >= 0.0) {
+                    points.push(from.lerp(to, depth(from) / (depth(from) - depth(to))));
+                }
+            }
+        }
+        0.5 * sides(&points).iter().map(|(from, to)| from.cross(*to)).sum::<f64>().abs()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 64,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_fill_covers_as_much_of_each_pixel_as_lies_inside(path in triangle()) {
+            for (pixel, share) in shares(&path, None).into_iter().enumerate() {
+                let expected = area_in_pixel(&path, corner(pixel));
+                prop_assert!((share - expected).abs() < 0.04, "{share} at {}", corner(pixel));
+            }
+        }
+
+        #[test]
+        fn a_line_fades_over_the_last_pixel_of_its_width(path in triangle(), width in 0.2..9.0) {
+            for (pixel, share) in shares(&path, Some(width)).into_iter().enumerate() {
+                let centre = corner(pixel) + (0.5, 0.5);
+                let distances = path.segments().map(|side| side.nearest(centre, 1e-6).distance_sq);
+                let distance = distances.fold(f64::MAX, f64::min).sqrt();
+                let expected = (0.5 * width + 0.5 - distance).clamp(0.0, f64::min(width, 1.0));
+                prop_assert!((share - expected).abs() < 0.04, "{share} at {centre}");
+            }
+        }
     }
 }
