@@ -10,6 +10,8 @@ mod statistics;
 mod stretch;
 #[cfg(not(target_family = "wasm"))]
 mod vector_lanes;
+#[cfg(not(target_family = "wasm"))]
+mod vector_tables;
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};

@@ -71,12 +71,13 @@ pub fn sample(
 }
 
 fn batches_in_lanes(graph: &BitGraph, seed: u64) -> Option<Batches<'_>> {
-    let sampler = lanes::sampler(graph)?;
     #[cfg(not(target_family = "wasm"))]
-    if let Some(level) = super::vector_lanes::usable_level() {
+    if let Some(level) = super::vector_lanes::usable_level()
+        && graph.largest_degree <= lanes::MOST_EXITS
+    {
         return Some(Box::new(move |batch| super::vector_lanes::blocks(level, graph, seed, batch)));
     }
-    Some(single_blocks(sampler, seed))
+    Some(single_blocks(lanes::sampler(graph)?, seed))
 }
 
 fn single_blocks(sampler: Sampler, seed: u64) -> Batches<'static> {
@@ -116,24 +117,25 @@ impl Runs {
     /// Takes attempts of these `lengths` until the runs are done, and gives their total length.
     pub(super) fn take(&mut self, lengths: &[u32], experiment: &Experiment) -> u64 {
         let tour_length = experiment.board.square_count();
-        let mut total = 0;
-        for &length in lengths {
-            total += u64::from(length);
-            if self.walk_lengths.len() <= length as usize {
-                self.walk_lengths.resize(length as usize + 1, 0);
-            }
-            self.walk_lengths[length as usize] += 1;
-            let attempts = self.failures + 1;
-            if length < tour_length && attempts < experiment.max_attempts {
-                self.failures = attempts;
-                continue;
-            }
-            self.failures = 0;
-            self.attempts.push((length == tour_length).then_some(attempts));
-            if self.attempts.len() as u64 == experiment.runs {
-                break;
+        let mut rest = lengths;
+        while !rest.is_empty() {
+            let left = experiment.max_attempts.saturating_sub(self.failures);
+            let allowed = left.clamp(1, rest.len() as u64) as usize;
+            let tour = rest[..allowed].iter().position(|&length| length == tour_length);
+            let made = tour.map_or(allowed, |failures| failures + 1);
+            (self.failures, rest) = (self.failures + made as u64, &rest[made..]);
+            if tour.is_some() || self.failures >= experiment.max_attempts {
+                let attempts = std::mem::take(&mut self.failures);
+                self.attempts.push(tour.map(|_| attempts));
+                if self.attempts.len() as u64 == experiment.runs {
+                    break;
+                }
             }
         }
-        total
+        let taken = &lengths[..lengths.len() - rest.len()];
+        let longest = taken.iter().copied().max().map_or(0, |length| length as usize + 1);
+        self.walk_lengths.resize(self.walk_lengths.len().max(longest), 0);
+        taken.iter().for_each(|&length| self.walk_lengths[length as usize] += 1);
+        taken.iter().copied().map(u64::from).sum()
     }
 }

@@ -1,18 +1,19 @@
 //! The walks of `lanes`, with several blocks side by side in the processor's vectors.
 //!
 //! Each lane has one byte of every vector, so a set of squares is a vector for each eight of them.
-//! No move branches: a lane at a dead end only logs its length, and starts again.
+//! No move branches: a lane at a dead end only logs its length, and starts again. Where every move
+//! changes colour, each colour has its own set, and a turn reads only half of the board.
 //!
 //! All that a turn does is inlined, or it would not be compiled for the vectors that were detected.
 
 use std::array::from_fn;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16};
+use fearless_simd::{Level, dispatch};
 
 use super::bit_graph::BitGraph;
-use super::lanes::{LANES, MOST_EXITS, WALKS_PER_BLOCK, surplus_draws};
-use crate::puzzle::bitboard::{Squares, members};
+use super::lanes::{LANES, MOST_EXITS, WALKS_PER_BLOCK};
+use super::vector_tables::{Tables, look_up, sides};
 use crate::puzzle::random::Random;
 
 /// The log of dead ends is read after this many turns.
@@ -30,19 +31,23 @@ pub fn usable_level() -> Option<Level> {
 
 /// The blocks of walks, as their lengths, of one `batch`: as many as have their lanes in one vector.
 pub fn blocks(level: Level, graph: &BitGraph, seed: u64, batch: u64) -> Vec<Vec<u32>> {
-    dispatch!(level, simd => match graph.square_count() {
-        ..=32 => make_blocks::<_, 4>(simd, graph, seed, batch),
-        33..=48 => make_blocks::<_, 6>(simd, graph, seed, batch),
-        49..=64 => make_blocks::<_, 8>(simd, graph, seed, batch),
-        _ => make_blocks::<_, 16>(simd, graph, seed, batch),
+    let sides = sides(graph);
+    let largest = sides.iter().map(|side| side.count_ones()).fold(0, u32::max);
+    dispatch!(level, simd => match (sides.len(), largest) {
+        (2, ..=16) => make_blocks(simd, &Tables::<2, 2>::of(graph, &sides), seed, batch),
+        (2, 17..=24) => make_blocks(simd, &Tables::<2, 3>::of(graph, &sides), seed, batch),
+        (2, 25..=32) => make_blocks(simd, &Tables::<2, 4>::of(graph, &sides), seed, batch),
+        (2, _) => make_blocks(simd, &Tables::<2, 8>::of(graph, &sides), seed, batch),
+        (_, ..=32) => make_blocks(simd, &Tables::<1, 4>::of(graph, &sides), seed, batch),
+        (_, 33..=64) => make_blocks(simd, &Tables::<1, 8>::of(graph, &sides), seed, batch),
+        _ => make_blocks(simd, &Tables::<1, 16>::of(graph, &sides), seed, batch),
     })
 }
 
-/// A set of squares takes `BYTES` bytes.
 #[inline(always)]
-fn make_blocks<S: Simd, const BYTES: usize>(
+fn make_blocks<S: Simd, const SIDES: usize, const BYTES: usize>(
     simd: S,
-    graph: &BitGraph,
+    tables: &Tables<SIDES, BYTES>,
     seed: u64,
     batch: u64,
 ) -> Vec<Vec<u32>> {
@@ -50,7 +55,7 @@ fn make_blocks<S: Simd, const BYTES: usize>(
     let first_stream = batch * (width / LANES) as u64;
     let mut low_streams = Streams::new(simd, seed, first_stream);
     let mut high_streams = Streams::new(simd, seed, first_stream + S::u64s::LEN as u64);
-    let (tables, opening) = (Tables::<BYTES>::of(graph), Walks::<S, BYTES>::opening(simd, graph));
+    let opening = Walks::opening(simd, tables);
     let lanes = S::u8s::from_fn(simd, |lane| lane as u8);
 
     let (mut walks, mut blocks) = (opening, Blocks::new(width));
@@ -61,7 +66,7 @@ fn make_blocks<S: Simd, const BYTES: usize>(
         for _ in 0..TURNS_AT_ONCE {
             let lengths = walks.length;
             let draws = [low_streams.draw().bitcast(), high_streams.draw().bitcast()];
-            let ended = walks.take_turn(simd, &tables, &opening, draws);
+            let ended = walks.take_turn(simd, tables, &opening, draws);
             lanes.compress(ended).store_slice(&mut ended_lanes[logged..][..width]);
             lengths.compress(ended).store_slice(&mut ended_lengths[logged..][..width]);
             logged += ended.to_bitmask().count_ones() as usize;
@@ -90,82 +95,35 @@ impl<S: Simd> Streams<S> {
     }
 }
 
-/// Each is looked up in every lane at once.
-struct Tables<const BYTES: usize> {
-    /// Each byte of a square's neighbours, by square.
-    neighbours: [[u8; 128]; BYTES],
-    /// By the number of exits.
-    surplus: [u8; 64],
-    /// For each set of four bits, the places of its members in turn.
-    members: [u8; 64],
-    powers_of_two: [u8; 64],
-}
-
-impl<const BYTES: usize> Tables<BYTES> {
-    fn of(graph: &BitGraph) -> Self {
-        let mut neighbours = [[0; 128]; BYTES];
-        for square in 0..graph.square_count() {
-            for (table, byte) in neighbours.iter_mut().zip(graph.neighbours(square).to_le_bytes()) {
-                table[square] = byte;
-            }
-        }
-        Self {
-            neighbours,
-            surplus: from_fn(|exits| surplus_draws(exits as u32) as u8),
-            members: from_fn(|at| members(at as Squares / 4).nth(at % 4).unwrap_or(0) as u8),
-            powers_of_two: from_fn(|exponent| 1 << (exponent % 8)),
-        }
-    }
-
-    /// In each lane's `bits`, the place of the one that has `before` others below it.
-    #[inline(always)]
-    fn nth_bit<S: Simd>(&self, simd: S, bits: S::u8s, before: S::u8s) -> S::u8s {
-        let in_low_half = (bits & 0xF).count_ones();
-        let is_low = before.simd_lt(in_low_half);
-        let at =
-            is_low.select(((bits & 0xF) << 2) + before, ((bits >> 4) << 2) + before - in_low_half);
-        let place = look_up(simd, &self.members, 64, at);
-        is_low.select(place, place + 4)
-    }
-}
-
-/// The entry of `table` for each lane's `index`, which is less than `count`.
-#[inline(always)]
-fn look_up<S: Simd>(simd: S, table: &[u8], count: usize, index: S::u8s) -> S::u8s {
-    const BLOCK: usize = 16;
-    let (width, mut entries) = (S::u8s::LEN, S::u8s::splat(simd, 0));
-    // Only the widest vectors can take a byte from any of their blocks in one instruction.
-    if width == 64 {
-        for start in (0..count).step_by(width) {
-            let offered = S::u8s::from_slice(simd, &table[start..][..width]);
-            entries |= offered.swizzle_dyn_precise(index - start as u8);
-        }
-        return entries;
-    }
-    for start in (0..count).step_by(BLOCK) {
-        let offered = S::u8s::block_splat(u8x16::from_slice(simd, &table[start..][..BLOCK]));
-        let found = offered.swizzle_dyn_within_blocks(index & 0xF);
-        entries = index.simd_ge(start as u8).select(found, entries);
-    }
-    entries
-}
-
 /// A walk in each lane.
 #[derive(Clone, Copy)]
-struct Walks<S: Simd, const BYTES: usize> {
+struct Walks<S: Simd, const SIDES: usize, const BYTES: usize> {
+    /// The place of its square.
     at: S::u8s,
     length: S::u8s,
-    unvisited: [S::u8s; BYTES],
+    /// The side that its next move lands on comes first.
+    unvisited: [[S::u8s; BYTES]; SIDES],
 }
 
-impl<S: Simd, const BYTES: usize> Walks<S, BYTES> {
+impl<S: Simd, const SIDES: usize, const BYTES: usize> Walks<S, SIDES, BYTES> {
     #[inline(always)]
-    fn opening(simd: S, graph: &BitGraph) -> Self {
-        let unvisited = Squares::to_le_bytes(graph.opening.unvisited);
+    fn opening(simd: S, tables: &Tables<SIDES, BYTES>) -> Self {
         Self {
-            at: S::u8s::splat(simd, graph.opening.at as u8),
+            at: S::u8s::splat(simd, tables.start),
             length: S::u8s::splat(simd, 1),
-            unvisited: from_fn(|byte| S::u8s::splat(simd, unvisited[byte])),
+            unvisited: tables.unvisited.map(|side| side.map(|byte| S::u8s::splat(simd, byte))),
+        }
+    }
+
+    #[inline(always)]
+    fn replace(&mut self, lanes: S::mask8s, other: &Self) {
+        self.at = lanes.select(other.at, self.at);
+        self.length = lanes.select(other.length, self.length);
+        for side in 0..SIDES {
+            for byte in 0..BYTES {
+                self.unvisited[side][byte] =
+                    lanes.select(other.unvisited[side][byte], self.unvisited[side][byte]);
+            }
         }
     }
 
@@ -174,15 +132,15 @@ impl<S: Simd, const BYTES: usize> Walks<S, BYTES> {
     fn take_turn(
         &mut self,
         simd: S,
-        tables: &Tables<BYTES>,
+        tables: &Tables<SIDES, BYTES>,
         opening: &Self,
         draws: [S::u16s; 2],
     ) -> S::mask8s {
         let zero = S::u8s::splat(simd, 0);
         let (mut exits, mut earlier, mut count) = ([zero; BYTES], [zero; BYTES], zero);
         for byte in 0..BYTES {
-            let neighbours = look_up(simd, &tables.neighbours[byte], 8 * BYTES, self.at);
-            exits[byte] = neighbours & self.unvisited[byte];
+            let neighbours = look_up(simd, &tables.neighbours[byte], 8 * BYTES * SIDES, self.at);
+            exits[byte] = neighbours & self.unvisited[0][byte];
             earlier[byte] = count;
             count += exits[byte].count_ones();
         }
@@ -198,14 +156,26 @@ impl<S: Simd, const BYTES: usize> Walks<S, BYTES> {
         }
         let bit = tables.nth_bit(simd, bits, before);
 
-        let visited = waits.select(zero, look_up(simd, &tables.powers_of_two, 8, bit));
-        let ended = count.simd_eq(0);
-        self.at = ended.select(opening.at, waits.select(self.at, (holder << 3) + bit));
-        self.length = ended.select(opening.length, waits.select(self.length, self.length + 1));
-        for byte in 0..BYTES {
-            let unvisited = self.unvisited[byte] ^ holder.simd_eq(byte as u8).select(visited, zero);
-            self.unvisited[byte] = ended.select(opening.unvisited[byte], unvisited);
+        let (visited, mut landed_on) =
+            (look_up(simd, &tables.powers_of_two, 8, bit), self.unvisited[0]);
+        for (byte, unvisited) in landed_on.iter_mut().enumerate() {
+            *unvisited ^= holder.simd_eq(byte as u8).select(visited, zero);
         }
+        let mut moved = Self { at: (holder << 3) + bit, length: self.length + 1, ..*self };
+        if SIDES == 2 {
+            let second_side = 8 * BYTES as u8;
+            moved.at += self.at.simd_lt(second_side).select(zero + second_side, zero);
+            moved.unvisited[0] = self.unvisited[SIDES - 1];
+        }
+        moved.unvisited[SIDES - 1] = landed_on;
+
+        // About one turn in a thousand has a lane that waits.
+        if waits.any_true() {
+            moved.replace(waits, self);
+        }
+        let ended = count.simd_eq(0);
+        moved.replace(ended, opening);
+        *self = moved;
         ended
     }
 }
@@ -290,6 +260,11 @@ mod tests {
             (board(4, 8, Piece::KNIGHT), Square::A1),
             (board(3, 3, king), Square::new(1, 1)),
             (board(6, 7, Piece::KNIGHT).without([Square::new(2, 2)]), Square::new(3, 3)),
+            (board(3, 3, Piece::KNIGHT), Square::A1),
+            (board(7, 7, Piece::KNIGHT), Square::new(0, 1)),
+            (board(7, 9, Piece::leaper(1, 3).unwrap()), Square::new(3, 4)),
+            (board(6, 6, king), Square::new(2, 5)),
+            (board(9, 10, king), Square::A1),
             (board(8, 8, Piece::KNIGHT), Square::new(7, 7)),
             (board(11, 11, Piece::KNIGHT), Square::new(10, 10)),
         ] {
