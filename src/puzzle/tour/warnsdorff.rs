@@ -8,6 +8,9 @@ use crate::puzzle::random::Random;
 /// What a move costs in steps of work, since it weighs up to eight squares.
 pub const STEPS_PER_SQUARE: u64 = 5;
 
+/// A visited square's count of onward moves starts from `u8::MAX`, and so stays above this.
+const MOST_ONWARD: u8 = MOST_LEAPS as u8;
+
 /// Follows the rule from `start` until no move is left.
 pub fn walk(board: &Board, start: Square, tie_break: TieBreak, random: &mut Random) -> Vec<u32> {
     with_best_instructions(
@@ -18,24 +21,26 @@ pub fn walk(board: &Board, start: Square, tie_break: TieBreak, random: &mut Rand
 
 #[inline(always)]
 fn follow_rule(board: &Board, start: Square, tie_break: TieBreak, random: &mut Random) -> Vec<u32> {
-    let size = board.size();
-    let mut unvisited = MoveGraph::of(board);
+    let (size, graph) = (board.size(), MoveGraph::of(board));
+    let mut onward: Vec<u8> = (0..size.area()).map(|square| graph.degree(square)).collect();
     let mut path = Vec::with_capacity(board.square_count() as usize);
     let mut tied = [0; MOST_LEAPS];
     let mut next = Some(size.index(start));
     while let Some(square) = next {
         path.push(square);
-        let (mut fewest, mut ties) = (u8::MAX, 0);
-        // Each choice is written down, and then kept or not, since a branch would be mispredicted.
-        for leap in unvisited.leaps(square) {
-            let choice = unvisited.remove(square, leap);
-            let onward = unvisited.degree(choice);
-            ties *= usize::from(onward >= fewest);
-            tied[ties] = choice;
-            fewest = fewest.min(onward);
-            ties += usize::from(onward == fewest);
+        onward[square as usize] = u8::MAX;
+        // Visited neighbours are counted down too, and each choice is written down and then kept or
+        // not, since a branch for either would be mispredicted.
+        let (mut fewest, mut ties) = (MOST_ONWARD, 0);
+        for choice in graph.neighbours(square) {
+            onward[choice as usize] -= 1;
+            fewest = fewest.min(onward[choice as usize]);
         }
-        next = break_tie(&tied[..ties], tie_break, &unvisited, size, random);
+        for choice in graph.neighbours(square) {
+            tied[ties] = choice;
+            ties += usize::from(onward[choice as usize] == fewest);
+        }
+        next = break_tie(&tied[..ties], tie_break, &graph, &onward, size, random);
     }
     path
 }
@@ -44,7 +49,8 @@ fn follow_rule(board: &Board, start: Square, tie_break: TieBreak, random: &mut R
 fn break_tie(
     tied: &[u32],
     tie_break: TieBreak,
-    unvisited: &MoveGraph,
+    graph: &MoveGraph,
+    onward: &[u8],
     size: Size,
     random: &mut Random,
 ) -> Option<u32> {
@@ -54,10 +60,8 @@ fn break_tie(
         TieBreak::Order => choices.next(),
         TieBreak::Random => choices.nth(random.below(tied.len() as u32) as usize),
         TieBreak::Pohl => choices.min_by_key(|&choice| {
-            unvisited
-                .neighbours(choice)
-                .map(|onward| u32::from(unvisited.degree(onward)))
-                .sum::<u32>()
+            let counts = graph.neighbours(choice).map(|square| onward[square as usize]);
+            counts.filter(|&count| count <= MOST_ONWARD).map(u32::from).sum::<u32>()
         }),
         TieBreak::Roth => choices.min_by_key(|&choice| std::cmp::Reverse(remoteness(size, choice))),
     }
