@@ -58,9 +58,16 @@ impl<'a> Table<'a> {
         let mut csv = csv::Writer::from_writer(out);
         csv.write_record(self.names()).map_err(unwrapped)?;
         for row in self.rows {
-            let cells =
-                row.iter().map(|cell| if cell.is_null() { String::new() } else { as_text(cell) });
-            csv.write_record(cells).map_err(unwrapped)?;
+            for cell in &row {
+                // Most cells are whole numbers, which need no string of their own.
+                let written = match cell.as_i64() {
+                    Some(number) => csv.write_field(itoa::Buffer::new().format(number)),
+                    None if cell.is_null() => csv.write_field(""),
+                    None => csv.write_field(as_text(cell)),
+                };
+                written.map_err(unwrapped)?;
+            }
+            csv.write_record(None::<&str>).map_err(unwrapped)?;
         }
         csv.flush()
     }

@@ -9,5 +9,7 @@ mod words;
 pub use decode::{decoded, normalised};
 pub use direction::{is_direction_mark, line_opening, mark_direction};
 pub use messages::{nearest, over_limit, quoted, unknown};
-pub use numbers::{counted, decimal, power_of_ten, rounded, scientific, significant, thousands};
+pub use numbers::{
+    counted, decimal, power_of_ten, push_decimal, rounded, scientific, significant, thousands,
+};
 pub use words::{capitalised, listed, plain, plural, shortened};

@@ -27,13 +27,37 @@ pub fn counted(count: impl Display, noun: &str) -> String {
 
 /// At most `places` decimals, with no trailing zeros and no negative zero.
 pub fn decimal(number: f64, places: usize) -> String {
-    // Quarters are the commonest coordinates. They need no rounding, which is slow for just those.
-    let is_exact = places >= 2 && number.abs() < 1e9 && (4.0 * number).fract() == 0.0;
-    let mut text = if is_exact { number.to_string() } else { format!("{number:.places$}") };
+    let scaled = number * 10_f64.powi(places.min(9) as i32);
+    // Exact printing is slow, and only a number that is nearly halfway between two others needs it.
+    if places <= 9 && scaled.abs() < 1e9 {
+        let units = (scaled + 0.5_f64.copysign(scaled)) as i64;
+        if (scaled - units as f64).abs() < 0.499 {
+            let mut text = String::new();
+            push_decimal(&mut text, units, places as u32);
+            return text;
+        }
+    }
+    let mut text = format!("{number:.places$}");
     if text.contains('.') {
         text.truncate(text.trim_end_matches('0').trim_end_matches('.').len());
     }
     if text == "-0" { "0".to_owned() } else { text }
+}
+
+/// Adds a number of tenths, hundredths and so on to `text`, as [`decimal`] writes it.
+#[inline]
+pub fn push_decimal(text: &mut String, units: i64, places: u32) {
+    let (one, digits) = (10_u64.pow(places), &mut itoa::Buffer::new());
+    let (whole, part) = (units.unsigned_abs() / one, units.unsigned_abs() % one);
+    if units < 0 {
+        text.push('-');
+    }
+    text.push_str(digits.format(whole));
+    if part != 0 {
+        // The added one keeps any leading zeros.
+        text.push('.');
+        text.push_str(digits.format(one + part)[1..].trim_end_matches('0'));
+    }
 }
 
 /// At least `digits` significant digits, and all of the whole part, with separators.
@@ -75,6 +99,20 @@ mod tests {
         assert_eq!(thousands(999), "999");
         assert_eq!(thousands(-123456), "-123,456");
         assert_eq!(thousands(1234.5678), "1,234.5678");
+    }
+
+    #[test]
+    fn decimals_are_rounded_as_the_standard_library_rounds_them() {
+        for (count, divisor) in (-3000..3000).zip([1.0, 8.0, 7.0, 200.0, 2e4, 1e-5].iter().cycle())
+        {
+            for places in [0, 1, 2, 3, 6, 12] {
+                let number = f64::from(count) / divisor;
+                let (ours, exact) = (decimal(number, places), format!("{number:.places$}"));
+                assert_eq!(ours.parse::<f64>(), exact.parse(), "{number} to {places} places");
+                assert!(ours == "0" || exact.starts_with(&ours), "{ours} for {exact}");
+                assert!(!(ours.contains('.') && ours.ends_with(['0', '.'])), "{ours}");
+            }
+        }
     }
 
     #[test]

@@ -58,7 +58,7 @@ fn the_walks_drawn_beside_the_atlas_are_its_shortest_and_longest() {
 fn the_two_beginnings_of_a_tour_differ_but_have_the_same_loose_ends() {
     let [one, other] = ["beginning", "other_beginning"].map(figure_of);
     let ends = |svg| between(svg, "<desc>", "</desc>").next().unwrap();
-    let strands = |svg| between(svg, "class=\"kg-link\" d=\"", "\"").collect::<Vec<_>>();
+    let strands = |svg| between(svg, "class=\"kg-link\"", "/>").collect::<Vec<_>>();
     assert_eq!((ends(one), strands(one).len()), (ends(other), 2));
     assert_ne!(strands(one), strands(other));
 }

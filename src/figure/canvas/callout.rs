@@ -147,8 +147,14 @@ impl Callouts {
                     && !own.overlaps(area)
                     && !self.taken.iter().any(|taken| taken.overlaps(area))
             });
-            let costed = free.map(|area| (self.cost(target, radius, area), area));
-            costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, area)| area)
+            let (mut least, mut best) = (f64::INFINITY, None);
+            for area in free {
+                let cost = self.cost(target, radius, area, least);
+                if cost < least {
+                    (least, best) = (cost, Some(area));
+                }
+            }
+            best
         };
         let mut nearby = GAPS.iter().flat_map(|&gap| DIRECTIONS.map(|way| candidate(gap, way)));
         let mut anywhere = (0..24 * 24).map(|at| {
@@ -161,8 +167,14 @@ impl Callouts {
     }
 
     /// The length of the leader, and more for all that it crosses and that the label hides.
-    fn cost(&self, target: Spot, radius: f64, area: Rect) -> f64 {
+    /// If the length alone comes to `least`, the rest is not counted.
+    fn cost(&self, target: Spot, radius: f64, area: Rect, least: f64) -> f64 {
         let (from, to) = leader(target, radius, area);
+        let length = distance(from, to);
+        let of_length = length.max(14.0 - length).round();
+        if of_length >= least {
+            return of_length;
+        }
         let around = area.grown(3.0);
         let (first, last) =
             (cell_of((around.x, around.y)), cell_of((around.right(), around.bottom())));
@@ -173,9 +185,6 @@ impl Callouts {
         let in_the_way = |taken: &&Rect| !taken.contains(target) && taken.clip(from, to).is_some();
         let tangles = self.taken.iter().filter(in_the_way).count()
             + self.leaders.iter().filter(|&&(from, to)| area.clip(from, to).is_some()).count();
-        let length = distance(from, to);
-        (hidden + crossed) as f64 * self.cost_of_hiding
-            + tangles as f64 * 2000.0
-            + length.max(14.0 - length).round()
+        (hidden + crossed) as f64 * self.cost_of_hiding + tangles as f64 * 2000.0 + of_length
     }
 }

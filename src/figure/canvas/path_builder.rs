@@ -1,9 +1,8 @@
 //! Builds compact SVG path data, with every number rounded.
 
-use std::fmt::Write;
-
 use super::{Rect, Spot, SvgPath};
 use crate::figure::ThemedColour;
+use crate::text::push_decimal;
 
 /// Positions are kept in hundredths, so that relative moves never drift.
 #[derive(Clone, Debug, Default)]
@@ -116,19 +115,10 @@ impl PathBuilder {
             self.command = command;
         }
         for &number in numbers {
-            let separator = if number < 0 {
-                "-"
-            } else if needs_space {
-                " "
-            } else {
-                ""
-            };
-            let (whole, part) = (number.abs() / 100, number.abs() % 100);
-            let _ = match part {
-                0 => write!(self.data, "{separator}{whole}"),
-                _ if part % 10 == 0 => write!(self.data, "{separator}{whole}.{}", part / 10),
-                _ => write!(self.data, "{separator}{whole}.{part:02}"),
-            };
+            if needs_space && number >= 0 {
+                self.data.push(' ');
+            }
+            push_decimal(&mut self.data, number, 2);
             needs_space = true;
         }
     }

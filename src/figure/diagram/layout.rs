@@ -42,6 +42,7 @@ impl<'a> Layout<'a> {
         }
     }
 
+    #[inline]
     pub fn shade(&self, point: Point) -> Option<ThemedColour> {
         if self.diagram.ground.is_hole(point) {
             return None;

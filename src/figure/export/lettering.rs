@@ -1,10 +1,8 @@
 //! How an SVG holds a line of text: as letters, or as their outlines.
 
-use svg::Node;
-use svg::node::element::Element;
-
 #[cfg(feature = "raster")]
 use super::outlines::{EM, Outliner};
+use super::xml::{Element, XmlWriter};
 use crate::figure::canvas::Text;
 use crate::figure::style::Font;
 use crate::text::decimal;
@@ -12,34 +10,36 @@ use crate::text::decimal;
 /// The width of a halo, in ems.
 pub const HALO: f64 = 0.3;
 
-/// Gives a text's element. Its size, anchor and colours are for a group around it to give.
-pub type Lettering<'a> = &'a mut dyn FnMut(&Text) -> Element;
+/// Writes a text's element. Its size, anchor and colours are for a group around it to give.
+pub type Lettering<'a> = &'a mut dyn FnMut(&Text, &mut XmlWriter);
 
 /// Calls `write` with the lettering for `font`.
 pub fn with_lettering<T>(font: &Font, write: impl FnOnce(Lettering) -> T) -> T {
     match font.is_built_in {
         #[cfg(feature = "raster")]
         false => Outliner::with(font, |mut outliner| {
-            write(&mut |text| outlines(text, &mut outliner).unwrap_or_else(|| letters(text)))
+            write(&mut |text, out| match outlines(text, &mut outliner) {
+                Some(path) => out.empty(path),
+                None => letters(text, out),
+            })
         }),
         _ => write(&mut letters),
     }
 }
 
 fn turn(text: &Text) -> Option<String> {
-    let (x, y) = (decimal(text.at.0, 2), decimal(text.at.1, 2));
-    text.is_turned.then(|| format!("rotate(-90 {x} {y})"))
+    let (x, y) = text.at;
+    text.is_turned.then(|| format!("rotate(-90 {} {})", decimal(x, 2), decimal(y, 2)))
 }
 
-fn letters(text: &Text) -> Element {
+fn letters(text: &Text, out: &mut XmlWriter) {
     let mut placed = Element::new("text");
-    placed.assign("x", decimal(text.at.0, 2));
-    placed.assign("y", decimal(text.baseline(), 2));
+    placed.set("x", decimal(text.at.0, 2));
+    placed.set("y", decimal(text.baseline(), 2));
     if let Some(turn) = turn(text) {
-        placed.assign("transform", turn);
+        placed.set("transform", turn);
     }
-    placed.append(svg::node::Blob::new(svg::node::Text::new(&text.words).to_string()));
-    placed
+    out.text(placed, &text.words);
 }
 
 #[cfg(feature = "raster")]
@@ -50,11 +50,10 @@ fn outlines(text: &Text, outliner: &mut Outliner) -> Option<Element> {
     let place =
         format!("translate({left} {}) scale({})", decimal(text.baseline(), 2), decimal(scale, 6));
     let mut path = Element::new("path");
-    path.assign("aria-label", text.words.as_str());
-    path.assign("transform", turn(text).unwrap_or_default() + &place);
+    path.set("aria-label", &text.words);
+    path.set("transform", turn(text).unwrap_or_default() + &place);
     if text.style.halo.is_some() {
-        path.assign("stroke-width", HALO * EM);
+        path.set("stroke-width", decimal(HALO * EM, 2));
     }
-    path.assign("d", data);
-    Some(path)
+    Some(path.with_unescaped("d", &data))
 }

@@ -22,5 +22,6 @@ mod shaping;
 #[cfg(feature = "raster")]
 mod surface;
 mod vector;
+mod xml;
 
 pub use figure::Figure;

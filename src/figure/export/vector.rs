@@ -6,17 +6,14 @@
 
 use std::collections::BTreeSet;
 
-use svg::Node;
-use svg::node::element::{self, Element};
-
 use super::drawing::Drawing;
 use super::lettering::{HALO, Lettering, with_lettering};
+use super::xml::{Element, XmlWriter};
 use super::{motion, raster};
 use crate::figure::canvas::{
     Anchor, PathBuilder, Raster, Rect, Shape, Spot, SvgPath, Text, TextStyle, Timing,
 };
 use crate::figure::options::{Theme, Width};
-use crate::figure::style::Rgb;
 use crate::figure::{Style, ThemedColour};
 use crate::language::Tag;
 use crate::text::decimal;
@@ -44,32 +41,12 @@ fn document(drawing: &Drawing, theme: Theme, lettering: Lettering) -> String {
         seconds: drawing.options.duration.unwrap_or(motion::SECONDS),
         style,
         lettering,
+        body: XmlWriter::new(),
         dark_rules: BTreeSet::new(),
         motion_rules: BTreeSet::new(),
     };
-    let mut body = Element::new("g");
-    writer.append_all(&mut body, &scene.shapes);
+    writer.group(Element::new("g"), &scene.shapes);
 
-    let length = |pixels: f64| match drawing.options.width {
-        Some(Width::Millimetres(_)) => format!("{}mm", decimal(pixels / Width::PIXELS_PER_MM, 2)),
-        _ => decimal(pixels, 2),
-    };
-    let (width, height) = drawing.size();
-    let mut document = svg::Document::new()
-        .set("viewBox", format!("0 0 {} {}", decimal(scene.width, 3), decimal(scene.height, 3)))
-        .set("width", length(width))
-        .set("height", length(height))
-        .set("role", "img")
-        .set("font-family", FONT_FAMILY)
-        .set("stroke-linecap", "round")
-        .set("stroke-linejoin", "round")
-        .add(element::Title::new(&drawing.title))
-        .add(with_words("desc", &drawing.description))
-        .add(with_words("metadata", &drawing.command));
-    // So that a screen reader pronounces it, and a browser chooses the right forms of letters.
-    if *style.language.tag() != Tag::english() {
-        document = document.set("xml:lang", style.language.tag().as_str());
-    }
     let mut rules = String::new();
     if theme == Theme::Auto {
         rules += &format!(
@@ -81,16 +58,39 @@ fn document(drawing: &Drawing, theme: Theme, lettering: Lettering) -> String {
         let motion = motion::RULES.to_owned() + &String::from_iter(writer.motion_rules);
         rules += &format!("@media screen and (prefers-reduced-motion:no-preference){{{motion}}}");
     }
+    let (mut document, root) = (XmlWriter::new(), root(drawing));
+    document.open(&root);
+    document.text(Element::new("title"), &drawing.title);
+    document.text(Element::new("desc"), &drawing.description);
+    document.text(Element::new("metadata"), &drawing.command);
     if !rules.is_empty() {
-        document = document.add(element::Style::new(rules));
+        document.text(Element::new("style"), &rules);
     }
-    format!("{}\n", document.add(body))
+    document.append(writer.body);
+    document.close(&root);
+    document.finish()
 }
 
-fn with_words(tag: &str, words: &str) -> Element {
-    let mut element = Element::new(tag);
-    element.append(svg::node::Text::new(words));
-    element
+fn root(drawing: &Drawing) -> Element {
+    let length = |pixels: f64| match drawing.options.width {
+        Some(Width::Millimetres(_)) => format!("{}mm", decimal(pixels / Width::PIXELS_PER_MM, 2)),
+        _ => decimal(pixels, 2),
+    };
+    let (scene, (width, height)) = (&drawing.scene, drawing.size());
+    let mut root = Element::new("svg")
+        .with("font-family", FONT_FAMILY)
+        .with("height", length(height))
+        .with("role", "img")
+        .with("stroke-linecap", "round")
+        .with("stroke-linejoin", "round")
+        .with("viewBox", format!("0 0 {} {}", decimal(scene.width, 3), decimal(scene.height, 3)))
+        .with("width", length(width));
+    // So that a screen reader pronounces it, and a browser chooses the right forms of letters.
+    let language = drawing.options.style.language.tag();
+    if *language != Tag::english() {
+        root.set("xml:lang", language.as_str());
+    }
+    root.with("xmlns", "http://www.w3.org/2000/svg")
 }
 
 struct SvgWriter<'a> {
@@ -99,12 +99,19 @@ struct SvgWriter<'a> {
     seconds: f64,
     style: &'a Style,
     lettering: Lettering<'a>,
+    body: XmlWriter,
     dark_rules: BTreeSet<String>,
     motion_rules: BTreeSet<String>,
 }
 
 impl SvgWriter<'_> {
-    fn append_all(&mut self, parent: &mut Element, shapes: &[Shape]) {
+    fn group(&mut self, group: Element, shapes: &[Shape]) {
+        self.body.open(&group);
+        self.all(shapes);
+        self.body.close(&group);
+    }
+
+    fn all(&mut self, shapes: &[Shape]) {
         let same_style = |a: &Shape, b: &Shape| matches!((a, b), (Shape::Text(a), Shape::Text(b)) if a.style == b.style);
         for run in shapes
             .iter()
@@ -113,76 +120,56 @@ impl SvgWriter<'_> {
             .chunk_by(|a, b| same_style(a, b))
         {
             match run[0] {
-                Shape::Paper(area) => self.append_paper(parent, *area),
-                Shape::During(timing, shapes) => {
-                    self.append_passing(parent, "kg-during", *timing, shapes)
-                }
-                Shape::Moving(stops, shapes) => self.append_moving(parent, stops, shapes),
-                Shape::Path(outline) => parent.append(self.outline(outline, None)),
-                Shape::Raster(raster) => self.append_raster(parent, raster),
-                Shape::Timed(timing, shapes) => self.append_timed(parent, *timing, shapes),
-                Shape::OverPath(shapes) => self.append_all(parent, shapes),
+                Shape::Paper(area) => self.paper(*area),
+                Shape::During(timing, shapes) => self.passing("kg-during", *timing, shapes),
+                Shape::Moving(stops, shapes) => self.moving(stops, shapes),
+                Shape::Path(outline) => self.path(outline, None, &[]),
+                Shape::Raster(raster) => self.raster(raster),
+                Shape::Timed(timing, shapes) => self.timed(*timing, shapes),
+                Shape::OverPath(shapes) => self.all(shapes),
                 Shape::Text(first) => {
                     let texts = run.iter().filter_map(|shape| {
                         if let Shape::Text(text) = shape { Some(text) } else { None }
                     });
-                    parent.append(self.texts(first.style, texts));
+                    self.texts(first.style, texts);
                 }
                 Shape::Group { origin: (x, y), scale, shapes } => {
-                    let mut group = Element::new("g");
-                    let scaled = if *scale == 1.0 {
-                        String::new()
-                    } else {
-                        format!(" scale({})", decimal(*scale, 6))
-                    };
-                    group.assign(
-                        "transform",
-                        format!("translate({} {}){scaled}", decimal(*x, 2), decimal(*y, 2)),
-                    );
-                    self.append_all(&mut group, shapes);
-                    parent.append(group);
+                    let mut place = format!("translate({} {})", decimal(*x, 2), decimal(*y, 2));
+                    if *scale != 1.0 {
+                        place += &format!(" scale({})", decimal(*scale, 6));
+                    }
+                    self.group(Element::new("g").with("transform", place), shapes);
                 }
             }
         }
     }
 
-    fn append_paper(&mut self, parent: &mut Element, area: Rect) {
+    fn paper(&mut self, area: Rect) {
         let is_clear = |theme| self.style.is_transparent[usize::from(theme == Theme::Dark)];
         let (is_clear_now, is_clear_in_dark) = (is_clear(self.theme), is_clear(Theme::Dark));
         let paper = PathBuilder::new().rect(area).fill(self.style.background).class("paper");
         if self.theme == Theme::Auto && is_clear_now != is_clear_in_dark {
-            let mut path =
-                self.outline(&paper, Some(if is_clear_now { "kg-dark" } else { "kg-light" }));
-            if is_clear_now {
-                path.assign("display", "none");
-            }
             self.dark_rules.insert(SWAP_THEMES.to_owned());
-            parent.append(path);
+            if is_clear_now {
+                self.path(&paper, Some("kg-dark"), &[("display", "none")]);
+            } else {
+                self.path(&paper, Some("kg-light"), &[]);
+            }
         } else if !is_clear_now {
-            parent.append(self.outline(&paper, None));
+            self.path(&paper, None, &[]);
         }
     }
 
     /// Shapes that are hidden but for the animation of `class`.
-    fn append_passing(
-        &mut self,
-        parent: &mut Element,
-        class: &str,
-        timing: Timing,
-        shapes: &[Shape],
-    ) {
-        let mut group = Element::new("g");
-        group.assign("class", class);
-        group.assign("opacity", 0);
-        group.assign("style", self.schedule(timing));
-        self.append_all(&mut group, shapes);
-        parent.append(group);
+    fn passing(&mut self, class: &str, timing: Timing, shapes: &[Shape]) {
+        let group = Element::new("g").with("class", class).with("opacity", "0");
+        self.group(group.with("style", self.schedule(timing)), shapes);
     }
 
-    fn append_moving(&mut self, parent: &mut Element, stops: &[(f64, Spot)], shapes: &[Shape]) {
+    fn moving(&mut self, stops: &[(f64, Spot)], shapes: &[Shape]) {
         let (class, rule) = motion::route(stops);
         self.motion_rules.insert(rule);
-        self.append_passing(parent, &class, Timing { from: 0.0, until: 1.0 }, shapes);
+        self.passing(&class, Timing { from: 0.0, until: 1.0 }, shapes);
     }
 
     fn schedule(&self, Timing { from, until }: Timing) -> String {
@@ -196,81 +183,74 @@ impl SvgWriter<'_> {
         }
     }
 
-    fn append_timed(&mut self, parent: &mut Element, timing: Timing, shapes: &[Shape]) {
+    fn timed(&mut self, timing: Timing, shapes: &[Shape]) {
         match (self.is_animated, shapes) {
             (true, [Shape::Path(line)]) if timing.until > timing.from => {
-                let mut path = self.outline(line, Some("kg-trace"));
-                path.assign("pathLength", 1);
-                path.assign("style", self.schedule(timing));
-                parent.append(path);
+                let style = self.schedule(timing);
+                self.path(line, Some("kg-trace"), &[("pathLength", "1"), ("style", &style)]);
             }
             (true, _) if timing.from > 0.0 => {
-                let mut group = Element::new("g");
-                group.assign("class", "kg-show");
-                group.assign("style", self.schedule(Timing::at(timing.from)));
-                self.append_all(&mut group, shapes);
-                parent.append(group);
+                let group = Element::new("g").with("class", "kg-show");
+                self.group(group.with("style", self.schedule(Timing::at(timing.from))), shapes);
             }
-            _ => self.append_all(parent, shapes),
+            _ => self.all(shapes),
         }
     }
 
-    fn outline(&mut self, outline: &SvgPath, class: Option<&str>) -> Element {
-        let mut path = Element::new("path");
-        path.assign("d", outline.data.as_str());
+    /// With one more `class` and some more `attributes` than the outline has of its own.
+    fn path(&mut self, outline: &SvgPath, class: Option<&str>, attributes: &[(&str, &str)]) {
+        let (stroke, own_class) = (outline.stroke.map(|(ink, _)| ink), outline.class);
+        let classes = own_class.map(|own| format!("kg-{own}")).into_iter();
+        let classes = classes.chain(class.map(str::to_owned)).collect();
+        let mut path = self.painted("path", outline.fill, stroke, classes);
         if let Some((_, width)) = outline.stroke {
-            path.assign("stroke-width", decimal(width, 3));
-            if outline.is_translucent {
-                path.assign("stroke-opacity", TRANSLUCENT);
-            }
             if outline.dashed {
-                let lengths = DASHES.map(|length| decimal(length * width, 3));
-                path.assign("stroke-dasharray", lengths.join(" "));
+                path.set("stroke-dasharray", DASHES.map(|dash| decimal(dash * width, 3)).join(" "));
             }
+            if outline.is_translucent {
+                path.set("stroke-opacity", TRANSLUCENT.to_string());
+            }
+            path.set("stroke-width", decimal(width, 3));
         }
-        let classes = outline
-            .class
-            .map(|class| format!("kg-{class}"))
-            .into_iter()
-            .chain(class.map(str::to_owned));
-        self.paint(&mut path, outline.fill, outline.stroke.map(|(ink, _)| ink), classes.collect());
-        path
+        attributes.iter().for_each(|(name, value)| path.set(name, value));
+        self.body.empty(path.with_unescaped("d", &outline.data));
     }
 
-    fn texts<'a>(&mut self, style: TextStyle, texts: impl Iterator<Item = &'a Text>) -> Element {
-        let mut group = Element::new("g");
-        group.assign("font-size", decimal(style.size, 2));
-        match style.anchor {
-            Anchor::Start => {}
-            Anchor::Middle => group.assign("text-anchor", "middle"),
-            Anchor::End => group.assign("text-anchor", "end"),
-        }
+    fn texts<'a>(&mut self, style: TextStyle, texts: impl Iterator<Item = &'a Text>) {
+        let mut group = self.painted("g", Some(style.ink), style.halo, Vec::new());
+        group.set("font-size", decimal(style.size, 2));
         if style.bold {
-            group.assign("font-weight", "bold");
+            group.set("font-weight", "bold");
         }
         if style.halo.is_some() {
-            group.assign("stroke-width", decimal(HALO * style.size, 2));
-            group.assign("paint-order", "stroke");
+            group.set("paint-order", "stroke");
+            group.set("stroke-width", decimal(HALO * style.size, 2));
         }
-        self.paint(&mut group, Some(style.ink), style.halo, Vec::new());
-        texts.for_each(|text| group.append((self.lettering)(text)));
-        group
+        match style.anchor {
+            Anchor::Start => {}
+            Anchor::Middle => group.set("text-anchor", "middle"),
+            Anchor::End => group.set("text-anchor", "end"),
+        }
+        self.body.open(&group);
+        texts.for_each(|text| (self.lettering)(text, &mut self.body));
+        self.body.close(&group);
     }
 
-    fn paint(
+    /// An element with its colours, and with the classes that change them in the dark.
+    fn painted(
         &mut self,
-        element: &mut Element,
+        name: &str,
         fill: Option<ThemedColour>,
         stroke: Option<ThemedColour>,
         mut classes: Vec<String>,
-    ) {
-        element.assign("fill", "none");
+    ) -> Element {
+        let mut element = Element::new(name);
+        if fill.is_none() {
+            element.set("fill", "none");
+        }
         for (property, ink) in [("fill", fill), ("stroke", stroke)] {
             let Some(ink) = ink.map(|ink| self.style.printed(ink)) else { continue };
-            element.assign(
-                property,
-                if self.theme == Theme::Dark { ink.dark } else { ink.light }.to_string(),
-            );
+            element.set(property, ink.side(self.theme == Theme::Dark).to_string());
             if self.theme == Theme::Auto {
                 let class = format!("kg-{}{}", &property[..1], &ink.dark.to_string()[1..]);
                 self.dark_rules.insert(format!(".{class}{{{property}:{}}}", ink.dark));
@@ -278,39 +258,36 @@ impl SvgWriter<'_> {
             }
         }
         if !classes.is_empty() {
-            element.assign("class", classes.join(" "));
+            element.set("class", classes.join(" "));
         }
+        element
     }
 
-    fn append_raster(&mut self, parent: &mut Element, raster: &Raster) {
+    fn raster(&mut self, raster: &Raster) {
         let style = self.style;
-        let image = |side: fn(ThemedColour) -> Rgb| {
+        let image = |is_dark: bool| {
             let mut image = Element::new("image");
             let Rect { x, y, width, height } = raster.area;
             for (name, value) in [("x", x), ("y", y), ("width", width), ("height", height)] {
-                image.assign(name, decimal(value, 2));
+                image.set(name, decimal(value, 2));
             }
-            image.assign("preserveAspectRatio", "none");
-            image.assign("xmlns:xlink", "http://www.w3.org/1999/xlink");
-            image.assign("xlink:href", raster::data_url(raster, |ink| side(style.printed(ink))));
+            image.set("preserveAspectRatio", "none");
             if raster.has_hard_edges {
                 // Still renderers read the attribute, and browsers the style.
-                image.assign("image-rendering", "optimizeSpeed");
-                image.assign("style", "image-rendering:pixelated");
+                image.set("image-rendering", "optimizeSpeed");
+                image.set("style", "image-rendering:pixelated");
             }
-            image
+            let url = raster::data_url(raster, |ink| style.printed(ink).side(is_dark));
+            image.set("xmlns:xlink", "http://www.w3.org/1999/xlink");
+            image.with_unescaped("xlink:href", &url)
         };
-        let mut shown =
-            image(if self.theme == Theme::Dark { |ink| ink.dark } else { |ink| ink.light });
         if self.theme == Theme::Auto {
-            let mut dark = image(|ink| ink.dark);
-            dark.assign("display", "none");
-            dark.assign("class", "kg-dark");
-            shown.assign("class", "kg-light");
             self.dark_rules.insert(SWAP_THEMES.to_owned());
-            parent.append(dark);
+            self.body.empty(image(true).with("class", "kg-dark").with("display", "none"));
+            self.body.empty(image(false).with("class", "kg-light"));
+        } else {
+            self.body.empty(image(self.theme == Theme::Dark));
         }
-        parent.append(shown);
     }
 }
 
