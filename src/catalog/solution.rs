@@ -66,6 +66,9 @@ impl Solution {
 
     /// One field of the JSON result, such as `end`, `exact.mean` or `members.0.path`.
     ///
+    /// A list is held whole. For one too long for memory, such as an army's positions among
+    /// billions of squares, use [`Self::write_csv`], which holds a row at a time.
+    ///
     /// # Errors
     /// If there is no such field, or it is found on request and that is over a limit.
     pub fn field(&self, path: &str) -> Result<serde_json::Value> {
