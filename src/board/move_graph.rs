@@ -133,9 +133,14 @@ impl MoveGraph {
         self.is_two_coloured.then_some(TwoColoured(()))
     }
 
+    /// How many moves each square has, by index.
+    pub fn degrees(&self) -> impl Iterator<Item = u8> {
+        (0..self.size.area()).map(|square| self.degree(square))
+    }
+
     /// The most moves that any square has.
     pub fn largest_degree(&self) -> u8 {
-        (0..self.size.area()).map(|square| self.degree(square)).fold(0, u8::max)
+        self.degrees().fold(0, u8::max)
     }
 
     /// Every leap's number is below this.

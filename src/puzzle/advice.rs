@@ -59,7 +59,7 @@ pub fn advise(board: &Board, closed: bool, game: &mut Game) -> Result<Advice> {
         size: board.size(),
         squares: board.square_count() as usize,
         moves: (0..area).map(|from| graph.neighbours(from).collect()).collect(),
-        onward: (0..area).map(|square| graph.degree(square)).collect(),
+        onward: graph.degrees().collect(),
         is_free: (0..area).map(|square| board.has(board.size().square(square))).collect(),
         closed,
         path: Vec::new(),

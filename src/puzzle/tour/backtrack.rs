@@ -88,7 +88,7 @@ impl<'a> PartialTour<'a> {
             length: length as usize,
             steps: Vec::with_capacity(length as usize),
             visited: vec![false; graph.area()],
-            exits: squares().map(|square| graph.degree(square)).collect(),
+            exits: graph.degrees().collect(),
             ends_left: may_end.iter().filter(|&&may| may).count(),
             may_end,
         };

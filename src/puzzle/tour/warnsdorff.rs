@@ -22,7 +22,7 @@ pub fn walk(board: &Board, start: Square, tie_break: TieBreak, random: &mut Rand
 #[inline(always)]
 fn follow_rule(board: &Board, start: Square, tie_break: TieBreak, random: &mut Random) -> Vec<u32> {
     let (size, graph) = (board.size(), MoveGraph::of(board));
-    let mut onward: Vec<u8> = (0..size.area()).map(|square| graph.degree(square)).collect();
+    let mut onward: Vec<u8> = graph.degrees().collect();
     let mut path = Vec::with_capacity(board.square_count() as usize);
     let mut tied = [0; MOST_LEAPS];
     let mut next = Some(size.index(start));
