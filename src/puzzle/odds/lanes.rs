@@ -19,6 +19,11 @@ pub const MOST_EXITS: u8 = 8;
 /// Makes a block of independent walks, and gives their lengths in squares.
 pub type Sampler = Box<dyn Fn(&mut Random) -> Vec<u32> + Sync>;
 
+/// Whether the moves of every square fit in a lane, with vectors or without.
+pub fn can_walk(graph: &BitGraph) -> bool {
+    graph.largest_degree <= MOST_EXITS
+}
+
 /// The sampler with the fewest words that hold a byte for each square.
 ///
 /// `None` if some square has more than [`MOST_EXITS`].
@@ -27,7 +32,7 @@ pub fn sampler(graph: &BitGraph) -> Option<Sampler> {
         let tables = LaneTables::<WORDS>::new(graph);
         Box::new(move |random| tables.walk_lengths(random, |_| {}))
     }
-    (graph.largest_degree <= MOST_EXITS).then(|| match graph.square_count() {
+    can_walk(graph).then(|| match graph.square_count() {
         ..=32 => boxed::<4>(graph),
         33..=48 => boxed::<6>(graph),
         49..=64 => boxed::<8>(graph),

@@ -73,7 +73,7 @@ pub fn sample(
 fn batches_in_lanes(graph: &BitGraph, seed: u64) -> Option<Batches<'_>> {
     #[cfg(not(target_family = "wasm"))]
     if let Some(level) = super::vector_lanes::usable_level()
-        && graph.largest_degree <= lanes::MOST_EXITS
+        && lanes::can_walk(graph)
     {
         return Some(Box::new(move |batch| super::vector_lanes::blocks(level, graph, seed, batch)));
     }
